@@ -1,0 +1,7 @@
+// One triangle that covers the surface. vUv is 0 to 1 from the bottom left.
+out vec2 vUv;
+
+void main() {
+  vUv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
+  gl_Position = vec4(vUv * 2.0 - 1.0, 1.0, 1.0);
+}

@@ -1,0 +1,156 @@
+#include "app/app.hpp"
+
+#include <emscripten.h>
+
+#include <array>
+#include <cmath>
+
+#include "core/text.hpp"
+#include "effects/registry.hpp"
+
+namespace squall::app {
+namespace {
+
+constexpr double kReplayBudgetMs = 35;  // Of each frame, so that a long replay never blocks the page.
+
+}  // namespace
+
+App::App() : scene_{effects::registry()} {}
+
+const char* App::start() {
+  if (window_.emplace().handle() == nullptr) return SDL_GetError();
+  setContextLost(false);
+  return nullptr;
+}
+
+void App::resize(glm::ivec2 size, float pixelRatio) {
+  // Small changes, such as a phone's address bar sliding, keep what the governor has learnt.
+  const double growth = static_cast<double>(size.x) * size.y / (static_cast<double>(size_.x) * size_.y);
+  if (pixelRatio != pixelRatio_ || growth > 1.3 || growth < 0.7) governor_ = core::Governor{pixelRatio};
+  size_ = size;
+  pixelRatio_ = pixelRatio;
+  scene_.setAspect(static_cast<float>(size.x) / static_cast<float>(size.y));
+  dirty_ = true;
+}
+
+void App::setContextLost(bool lost) {
+  graphics_.reset();
+  if (lost && overlay_) overlay_->contextLost();
+  if (!lost) graphics_.emplace(files_);
+  dirty_ = true;
+}
+
+void App::showOverlay(bool shown) {
+  if (shown && !overlay_ && window_) overlay_.emplace(window_->handle(), files_.read("font.ttf"));
+  overlayShown_ = shown;
+  dirty_ = true;
+}
+
+void App::invalidate(bool newGesture) {
+  gesture_ += newGesture ? 1 : 0;
+  history_.record(scene_, gesture_);
+  dirty_ = true;
+}
+
+bool App::catchUp() {
+  const double deadline = emscripten_get_now() + kReplayBudgetMs;
+  while (!scene_.catchUp()) {
+    if (emscripten_get_now() > deadline) return false;
+  }
+  return true;
+}
+
+bool App::noticeChange() {
+  if (revision_ == scene_.values().revision() && generation_ == scene_.generation()) return false;
+  if (generation_ != scene_.generation()) governor_ = core::Governor{pixelRatio_};
+  revision_ = scene_.values().revision();
+  generation_ = scene_.generation();
+  invalidate(false);
+  return true;
+}
+
+unsigned App::frame(double seconds) {
+  unsigned flags = noticeChange() ? kChanged : 0;
+  if (!graphics_) return flags;
+  if (wasAnimating_ && seconds > 0) {
+    if (scene_.isAutoQuality()) governor_.observe(seconds);
+    if (overlay_) overlay_->noteFrame(static_cast<float>(seconds));
+  }
+  scene_.setAutoQuality(governor_.setting().quality);
+  scene_.tick(seconds);
+  if (!catchUp()) {
+    wasAnimating_ = false;
+    dirty_ = true;
+    return flags | kReplaying | kWantsFrame;
+  }
+
+  const bool animating = !scene_.paused() && scene_.effect().moving();
+  const bool overlayAwake = overlayVisible() && overlay_ && overlay_->awake();
+  // One more frame after the motion ends shows its last state, at full resolution.
+  if (dirty_ || animating || wasAnimating_ || overlayAwake) {
+    draw(seconds, animating);
+    flags |= kDrew;
+  }
+  wasAnimating_ = animating;
+  dirty_ = false;
+  if (noticeChange()) flags |= kChanged;
+  if (!graphics_->device().failure().empty()) return kFailed;
+  return flags | (dirty_ || overlayAwake || !scene_.paused() ? kWantsFrame : 0);
+}
+
+void App::draw(double seconds, bool animating) {
+  if (!graphics_) return;
+  const bool hurried = scene_.isAutoQuality() && (animating || gestures_.anyDown());
+  const float scale = hurried ? governor_.setting().scale : 1;
+  graphics_->draw(scene_, size_, pixelRatio_, scale);
+  if (!overlayVisible() || !overlay_) return;
+
+  constexpr std::array kTiers{"Low", "Medium", "High"};
+  const std::string status = core::concat({kTiers[static_cast<size_t>(scene_.quality())], " · ",
+                                           core::formatNumber(static_cast<float>(size_.x) * scale, 0), " × ",
+                                           core::formatNumber(static_cast<float>(size_.y) * scale, 0)});
+  overlay_->update(scene_, history_, status, size_, pixelRatio_, static_cast<float>(seconds));
+  overlay_->draw();
+}
+
+bool App::drawStill() {
+  if (!graphics_) return false;
+  graphics_->draw(scene_, size_, pixelRatio_, 1);
+  dirty_ = true;
+  return graphics_->device().failure().empty();
+}
+
+core::Cursor App::pointer(core::Pointer pointer, double time) {
+  using Phase = core::Pointer::Phase;
+  if (pointer.phase == Phase::Down) ++gesture_;
+  if (overlayVisible() && overlay_ && overlay_->pointer(pointer, pointer.position * glm::vec2{size_})) {
+    return core::Cursor::Default;
+  }
+  const double zoom = gestures_.observe(pointer, glm::vec2{size_} / pixelRatio_, time);
+  if (zoom != 1) scene_.effect().zoom(zoom);
+  const core::Cursor cursor = scene_.pointer(pointer);
+  dirty_ = dirty_ || pointer.phase != Phase::Hover || cursor != cursor_;
+  return cursor_ = cursor;
+}
+
+void App::wheel(float notches) {
+  if (!overlayVisible() || !overlay_ || !overlay_->wheel(notches)) scene_.effect().zoom(std::pow(1.15F, notches));
+}
+
+void App::pollKeys() {
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    if (overlayVisible() && overlay_ && overlay_->key(event)) continue;
+    if ((event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) || event.key.repeat != 0) continue;
+    if (const auto key = toKey(event.key.keysym.scancode)) {
+      scene_.effect().key(*key, event.type == SDL_KEYDOWN);
+      invalidate(event.type == SDL_KEYDOWN);
+    }
+  }
+}
+
+void App::releaseKeys() {
+  SDL_ResetKeyboard();
+  pollKeys();
+}
+
+}  // namespace squall::app

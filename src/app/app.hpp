@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "app/graphics.hpp"
+#include "app/overlay.hpp"
+#include "app/window.hpp"
+#include "core/gestures.hpp"
+#include "core/governor.hpp"
+#include "core/history.hpp"
+#include "core/scene.hpp"
+
+namespace squall::app {
+
+// What frame() reports; web/engine/abi.ts has the same bits.
+enum FrameFlag : std::uint8_t {
+  kDrew = 1,
+  kWantsFrame = 2,
+  kChanged = 4,  // A value changed since the last report.
+  kReplaying = 8,
+  kFailed = 16,
+};
+
+// One scene on one canvas. The element calls frame() for as long as it asks for more.
+class App {
+ public:
+  App();
+
+  // Null on success.
+  const char* start();
+  void resize(glm::ivec2 size, float pixelRatio);
+  void setContextLost(bool lost);
+  // Needs "font.ttf" among the files.
+  void showOverlay(bool shown);
+
+  unsigned frame(double seconds);
+  // Draws the present moment at full resolution, without the overlay. False if it could not.
+  bool drawStill();
+
+  core::Cursor pointer(core::Pointer pointer, double time);
+  void wheel(float notches);
+  void pollKeys();
+  void releaseKeys();
+  [[nodiscard]] bool typing() const { return overlayVisible() && overlay_ && overlay_->typing(); }
+
+  // Something changed that frame() cannot see. A new gesture starts a new undo step.
+  void invalidate(bool newGesture);
+
+  [[nodiscard]] core::Scene& scene() { return scene_; }
+  [[nodiscard]] core::History& history() { return history_; }
+  [[nodiscard]] gfx::Files& files() { return files_; }
+  [[nodiscard]] Graphics* graphics() { return graphics_ ? &*graphics_ : nullptr; }
+
+ private:
+  [[nodiscard]] bool overlayVisible() const { return overlayShown_ && scene_.values().flag("ui"); }
+  bool catchUp();
+  bool noticeChange();
+  void draw(double seconds, bool animating);
+
+  gfx::Files files_;
+  core::Scene scene_;
+  core::History history_;
+  core::Gestures gestures_;
+  core::Governor governor_;
+  std::optional<Window> window_;
+  std::optional<Graphics> graphics_;
+  std::optional<Overlay> overlay_;
+  glm::ivec2 size_{1};
+  float pixelRatio_ = 1;
+  std::uint32_t revision_ = 0;
+  std::uint32_t generation_ = 0;
+  unsigned gesture_ = 0;
+  core::Cursor cursor_ = core::Cursor::Default;
+  bool overlayShown_ = false;
+  bool dirty_ = true;
+  bool wasAnimating_ = false;
+};
+
+}  // namespace squall::app

@@ -1,0 +1,46 @@
+#include "app/graphics.hpp"
+
+#include <glm/common.hpp>
+
+#include "effects/renderers.hpp"
+
+namespace squall::app {
+
+void Graphics::draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale) {
+  const core::Effect& effect = scene.effect();
+  if (!renderer_ || generation_ != scene.generation()) {
+    renderer_.reset();
+    renderer_ = effects::createRenderer(scene.info().name, device_, effect);
+    generation_ = scene.generation();
+  }
+
+  const gfx::Surface canvas{.size = size};
+  const auto& [picture, noise] = pictures_;
+  gfx::Frame frame{.surface = canvas,
+                   .pixelRatio = pixelRatio * scale,
+                   .picture = picture ? &*picture : nullptr,
+                   .noise = noise ? &*noise : nullptr,
+                   .pictureRevision = pictureRevision_};
+  if (scale < 1) {
+    const glm::ivec2 reduced = glm::max(glm::ivec2{glm::vec2{size} * scale + 0.5F}, 1);
+    frame.surface = gfx::ensure(reduced_, device_, {.label = "reduced", .color = {reduced}, .depth = true}).surface();
+  }
+  renderer_->draw(frame);
+  if (scale < 1) gfx::blit(frame.surface, canvas);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+void Graphics::beginPicture(PictureSlot slot, glm::ivec2 size) {
+  auto& texture = pictures_[static_cast<size_t>(slot)];
+  texture.reset();
+  ++pictureRevision_;
+  if (size.x == 0) return;
+  const gfx::Wrap wrap = slot == PictureSlot::Noise ? gfx::Wrap::Repeat : gfx::Wrap::Mirror;
+  texture.emplace(gfx::Texture::Description{.size = size, .wrap = wrap, .filter = gfx::Filter::NearestMip});
+}
+
+void Graphics::endPicture(PictureSlot slot) const {
+  if (const auto& texture = pictures_[static_cast<size_t>(slot)]) texture->generateMipmaps();
+}
+
+}  // namespace squall::app

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <glm/vec2.hpp>
+#include <string>
+#include <string_view>
+
+#include "core/input.hpp"
+#include "ui/panel.hpp"
+
+namespace squall::app {
+
+// Dear ImGui's context, input and drawing, around the tuning panel.
+class Overlay {
+ public:
+  Overlay(SDL_Window* window, std::string_view font);
+
+  // Each returns whether the overlay took the event. `pixel` is in device pixels.
+  bool pointer(const core::Pointer& pointer, glm::vec2 pixel);
+  bool wheel(float notches);
+  bool key(const SDL_Event& event);
+  [[nodiscard]] bool typing() const;
+  // Input, a tooltip's delay or a caret needs more frames.
+  [[nodiscard]] bool awake() const { return awakeSeconds_ > 0 || awakeFrames_ > 0 || typing(); }
+
+  // Runs the panel, which may change the scene; draw() shows it.
+  void update(core::Scene& scene, core::History& history, const std::string& status, glm::ivec2 size, float pixelRatio,
+              float seconds);
+  void draw();
+  void noteFrame(float seconds) { panel_.noteFrame(seconds); }
+  void contextLost();
+
+ private:
+  void wake();
+  [[nodiscard]] bool covers(glm::vec2 pixel) const;
+
+  std::string_view font_;
+  ui::Panel panel_;
+  float pixelRatio_ = 0;
+  float awakeSeconds_ = 0;
+  int awakeFrames_ = 3;
+  bool hovered_ = false;
+  int held_ = -1;  // The pointer that went down on the panel.
+};
+
+}  // namespace squall::app

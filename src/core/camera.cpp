@@ -1,0 +1,35 @@
+#include "core/camera.hpp"
+
+#include <cmath>
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+namespace squall::core {
+
+void Camera::orbit(float yaw, float pitch, float distance) {
+  const float turn = glm::radians(yaw);
+  const float tilt = glm::radians(pitch);
+  eye =
+      target + distance * glm::vec3{-std::sin(turn) * std::cos(tilt), std::sin(tilt), std::cos(turn) * std::cos(tilt)};
+}
+
+glm::mat4 Camera::view() const { return glm::lookAt(eye, target, glm::vec3{0, 1, 0}); }
+
+glm::mat4 Camera::projection() const { return glm::perspective(fieldOfView, aspect, near, far); }
+
+glm::mat3 Camera::clipToRay() const {
+  const glm::mat3 axes = glm::transpose(glm::mat3{view()});
+  const float reach = std::tan(fieldOfView / 2);
+  return {axes[0] * reach * aspect, axes[1] * reach, -axes[2]};
+}
+
+glm::vec3 Camera::ray(glm::vec2 position) const {
+  return glm::normalize(clipToRay() * glm::vec3{2 * position.x - 1, 1 - 2 * position.y, 1});
+}
+
+glm::vec2 Camera::project(glm::vec3 point) const {
+  const glm::vec4 clip = viewProjection() * glm::vec4{point, 1};
+  return {0.5F + 0.5F * clip.x / clip.w, 0.5F - 0.5F * clip.y / clip.w};
+}
+
+}  // namespace squall::core

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+
+#include "core/param.hpp"
+
+namespace squall::core {
+
+// These steer the player, not the picture: presets leave them alone and schema() leaves them out.
+inline constexpr std::string_view kPlaybackGroup = "Playback";
+
+// clang-format off
+inline constexpr std::array kCommonParams{
+    Param{.key = "seed", .label = "Seed", .group = "Display", .max = 999999, .step = 1, .initial = 1,
+          .affects = Affects::Simulation,
+          .help = "Chooses the random waves, raindrops and bolts. The same seed always gives the same ones."},
+    Param{.key = "quality", .label = "Quality", .group = "Display", .type = Type::Choice,
+          .options = "auto low medium high",
+          .help = "Detail, never physics. Auto picks the tier and resolution that hold the frame rate; "
+                  "the others shade every pixel."},
+    Param{.key = "paused", .label = "Paused", .group = kPlaybackGroup, .type = Type::Boolean,
+          .help = "Stops the clock."},
+    Param{.key = "ui", .label = "Controls", .group = kPlaybackGroup, .type = Type::Boolean, .initial = 1,
+          .help = "Shows the overlay, buttons and hints."},
+    Param{.key = "t", .label = "Time", .group = kPlaybackGroup, .unit = "s", .max = 1e7, .step = 0.001,
+          .role = Role::Moment, .help = "The moment shown."},
+    Param{.key = "taps", .label = "Taps", .group = kPlaybackGroup, .type = Type::List, .min = -1e7, .max = 1e7,
+          .step = 0.001, .arity = 4, .capacity = 1024, .role = Role::Moment,
+          .help = "Clicks to replay: each is a time, then a place in the effect's own coordinates."},
+};
+// clang-format on
+
+}  // namespace squall::core

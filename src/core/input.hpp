@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+namespace squall::core {
+
+struct Pointer {
+  enum class Phase : std::uint8_t { Down, Move, Up, Cancel, Hover };
+
+  Phase phase = Phase::Hover;
+  int id = 0;             // Tells fingers apart.
+  glm::vec2 position{};   // 0 to 1 from the picture's top left; a drag can leave that range.
+  bool touch = false;     // A finger, which needs larger handles than a mouse.
+  bool isClick = false;   // On Up: the pointer stayed within a few pixels of where it went down.
+  bool isDouble = false;  // On Up: the second of two quick clicks in one place.
+};
+
+enum class Cursor : std::uint8_t { Default, Pointer, Grab, Grabbing, ResizeX, ResizeY, Text };
+
+struct PointerResult {
+  bool tap = false;  // Record a tap at the pointer.
+  Cursor cursor = Cursor::Default;
+};
+
+// Arrows and WASD give the first four; E and Q the next two.
+enum class Key : std::uint8_t { Left, Right, Forward, Back, Rise, Sink, Delete };
+
+// A click on the scene's timeline. `place` is in the effect's own coordinates, to three decimals, so it means the
+// same at any canvas size.
+struct Tap {
+  double time = 0;
+  glm::dvec3 place{};
+};
+
+}  // namespace squall::core

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/effect.hpp"
+#include "core/link.hpp"
+#include "core/timeline.hpp"
+
+namespace squall::core {
+
+enum class Scope : std::uint8_t {
+  Settings,  // Values, camera and dragged objects.
+  Moment,    // Also the time, recent taps and whatever moves by itself.
+};
+
+using Warnings = std::vector<std::string>;
+
+// Everything that a link describes: the chosen effect, its values and its timeline. Holds no GL.
+class Scene {
+ public:
+  explicit Scene(Registry registry);
+
+  // Replaces the whole scene.
+  Warnings open(std::string_view link);
+  // Changes some values: `fx` first, then `preset`, then the rest in order. Each effect keeps its own values.
+  Warnings apply(std::span<const Entry> entries);
+  // Takes a link's effect and settings, and keeps the clock, the taps and the other effects' values.
+  Warnings restore(std::string_view link);
+  // "v=1&...&end". Past `maxLength` the oldest taps are left out.
+  [[nodiscard]] std::string link(Scope scope, size_t maxLength = 1800);
+
+  [[nodiscard]] Registry registry() const { return registry_; }
+  [[nodiscard]] const EffectInfo& info() const { return *registry_[current_]; }
+  [[nodiscard]] Values& values() { return values_[current_]; }
+  [[nodiscard]] const Values& values() const { return values_[current_]; }
+  // Whether the parameter's `when` holds.
+  [[nodiscard]] bool isActive(const Param& param) const;
+
+  // The effect, brought up to now.
+  Effect& effect();
+  // Does a slice of any pending replay, so that a long one can be spread over frames. True once nothing is pending.
+  bool catchUp();
+  // Changes when the effect object is replaced.
+  [[nodiscard]] std::uint32_t generation() const { return generation_; }
+
+  void setAspect(float aspect) { aspect_ = aspect; }
+  // The tier that quality=auto stands for.
+  void setAutoQuality(Quality quality) { autoQuality_ = quality; }
+  [[nodiscard]] bool isAutoQuality() const { return values().integer("quality") == 0; }
+  [[nodiscard]] Quality quality() const;
+
+  [[nodiscard]] bool paused() const { return values().flag("paused"); }
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+  void tick(double seconds);
+  // Runs the clock on even while paused.
+  void step(double seconds);
+  void seek(double time);
+
+  // At 0 to 1 from the picture's top left.
+  void tap(glm::vec2 position);
+  Cursor pointer(const Pointer& pointer);
+
+ private:
+  void select(size_t index);
+  void createEffect();
+  void applyPreset(std::string_view name, Warnings& warnings);
+  void applyEntry(const Entry& entry, Warnings& warnings);
+  void noticeChanges();
+
+  Registry registry_;
+  std::vector<Values> values_;
+  size_t current_ = 0;
+  std::optional<Stage> stage_;
+  std::unique_ptr<Effect> effect_;
+  Timeline timeline_;
+  float aspect_ = 16.0F / 9;
+  Quality autoQuality_ = Quality::Medium;
+  std::uint32_t generation_ = 0;
+  std::uint32_t simulated_ = 0;  // The values' simulation revision that the effect has seen.
+  int seed_ = 0;
+  bool live_ = false;  // The effect's state is that of now, so it can be captured.
+};
+
+}  // namespace squall::core

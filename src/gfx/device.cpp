@@ -1,0 +1,30 @@
+#include "gfx/device.hpp"
+
+#include <GLES3/gl3.h>
+
+#include <algorithm>
+
+namespace squall::gfx {
+
+std::string_view Files::read(std::string_view path) const {
+  for (const auto& [name, bytes] : files_) {
+    if (name == path) return bytes;
+  }
+  return {};
+}
+
+Device::Device(const Files& files) : files_{files} {
+  GLint texture = 0;
+  GLint renderbuffer = 0;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &texture);
+  glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &renderbuffer);
+  glGetIntegerv(GL_MAX_SAMPLES, &maxSamples_);
+  maxSize_ = std::min(texture, renderbuffer);
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+}
+
+void Device::fail(std::string cause) {
+  if (failure_.empty()) failure_ = std::move(cause);
+}
+
+}  // namespace squall::gfx

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace squall::gfx {
+
+// The shaders and assets that the build bundles, by path: "lib/fullscreen.vert", "assets/noise.png".
+class Files {
+ public:
+  void add(std::string path, std::string bytes) { files_.emplace_back(std::move(path), std::move(bytes)); }
+  // Empty when there is no such file.
+  [[nodiscard]] std::string_view read(std::string_view path) const;
+
+ private:
+  std::vector<std::pair<std::string, std::string>> files_;
+};
+
+// One life of a GL context: it and everything made with it are destroyed when the context is lost.
+// Squall needs no extension, so nothing here renders to a float format or filters 32-bit floats.
+class Device {
+ public:
+  explicit Device(const Files& files);
+
+  [[nodiscard]] const Files& files() const { return files_; }
+  // The longest side of any texture or target; at least 2048.
+  [[nodiscard]] int maxSize() const { return maxSize_; }
+  [[nodiscard]] int maxSamples() const { return maxSamples_; }
+
+  // Records why nothing can be drawn. The first cause is shown in place of the picture.
+  void fail(std::string cause);
+  [[nodiscard]] const std::string& failure() const { return failure_; }
+
+ private:
+  const Files& files_;
+  int maxSize_ = 0;
+  int maxSamples_ = 0;
+  std::string failure_;
+};
+
+}  // namespace squall::gfx

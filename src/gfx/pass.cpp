@@ -1,0 +1,55 @@
+#include "gfx/pass.hpp"
+
+namespace squall::gfx {
+namespace {
+
+void enable(GLenum capability, bool on) { on ? glEnable(capability) : glDisable(capability); }
+
+}  // namespace
+
+void begin(const Pass& pass) {
+  glBindFramebuffer(GL_FRAMEBUFFER, pass.surface.framebuffer);
+  glViewport(0, 0, pass.surface.size.x, pass.surface.size.y);
+  GLbitfield buffers = 0;
+  if (const auto color = pass.clearColor) {
+    glClearColor(color->r, color->g, color->b, color->a);
+    buffers |= GL_COLOR_BUFFER_BIT;
+  }
+  if (pass.clearDepth) {
+    glDepthMask(GL_TRUE);
+    buffers |= GL_DEPTH_BUFFER_BIT;
+  }
+  if (buffers != 0) glClear(buffers);
+  apply(pass.state);
+}
+
+void apply(State state) {
+  enable(GL_BLEND, state.blend != Blend::None);
+  if (state.blend != Blend::None) glBlendEquation(state.blend == Blend::Max ? GL_MAX : GL_FUNC_ADD);
+  switch (state.blend) {
+    case Blend::Over: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); break;
+    case Blend::Add: glBlendFunc(GL_ONE, GL_ONE); break;
+    case Blend::Screen: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR); break;
+    case Blend::Multiply: glBlendFunc(GL_DST_COLOR, GL_ZERO); break;
+    default: break;
+  }
+  enable(GL_DEPTH_TEST, state.depth != Depth::Off);
+  if (state.depth != Depth::Off) {
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(state.depth == Depth::TestAndWrite ? GL_TRUE : GL_FALSE);
+  }
+  enable(GL_CULL_FACE, state.cull != Cull::None);
+  if (state.cull != Cull::None) glCullFace(state.cull == Cull::Back ? GL_BACK : GL_FRONT);
+}
+
+void drawFullscreen() {
+  glBindVertexArray(0);
+  glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void drawQuads(int count) {
+  glBindVertexArray(0);
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+}
+
+}  // namespace squall::gfx

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec4.hpp>
+#include <optional>
+
+#include "gfx/target.hpp"
+
+namespace squall::gfx {
+
+// Over expects premultiplied alpha.
+enum class Blend : std::uint8_t { None, Over, Add, Screen, Multiply, Max };
+enum class Depth : std::uint8_t { Off, Test, TestAndWrite };
+enum class Cull : std::uint8_t { None, Back, Front };
+
+struct State {
+  Blend blend = Blend::None;
+  Depth depth = Depth::Off;
+  Cull cull = Cull::None;
+};
+
+struct Pass {
+  Surface surface;
+  std::optional<glm::vec4> clearColor;
+  bool clearDepth = false;
+  State state;
+};
+
+// Binds the surface, clears it and sets every part of the state, so no pass depends on the one before.
+void begin(const Pass& pass);
+// Changes the state within a pass.
+void apply(State state);
+
+// One triangle that covers the surface, for programs that use "lib/fullscreen.vert".
+void drawFullscreen();
+// A strip of four vertices for each instance, placed by the vertex shader from gl_VertexID and gl_InstanceID.
+void drawQuads(int count);
+
+}  // namespace squall::gfx

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "gfx/device.hpp"
+#include "gfx/texture.hpp"
+
+namespace squall::gfx {
+
+// 8-bit sRGB with alpha, top row first.
+struct Picture {
+  glm::ivec2 size{0};
+  std::unique_ptr<std::uint8_t, void (*)(void*)> rgba{nullptr, nullptr};
+  std::string error;  // Why there are no pixels.
+};
+
+// Reads PNG, TGA, Radiance HDR and PSD with stb_image.
+[[nodiscard]] Picture decodePicture(std::string_view bytes);
+
+// A bundled picture such as "assets/noise.png" as Rgba8, with its top row at v = 0.
+[[nodiscard]] Texture loadTexture(Device& device, std::string_view path, Wrap wrap, Filter filter);
+
+// How much of a picture shows when it covers a frame without stretching: uv = 0.5 + (frameUv - 0.5) * cover(...).
+[[nodiscard]] glm::vec2 cover(glm::ivec2 picture, float frameAspect);
+
+}  // namespace squall::gfx

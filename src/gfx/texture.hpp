@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec2.hpp>
+
+#include "gfx/handle.hpp"
+
+namespace squall::gfx {
+
+// The 8-bit and 10-bit formats can be drawn into; the float ones are for uploads only. Rgba32f cannot be filtered.
+enum class Format : std::uint8_t { R8, Rg8, Rgba8, Srgba8, Rgb10a2, R16f, Rg16f, Rgba16f, Rgba32f };
+enum class Wrap : std::uint8_t { Clamp, Repeat, Mirror };
+// The last two give the texture mip levels.
+enum class Filter : std::uint8_t { Nearest, Linear, NearestMip, Trilinear };
+
+class Texture {
+ public:
+  struct Description {
+    glm::ivec2 size{1};
+    Format format = Format::Rgba8;
+    Wrap wrap = Wrap::Clamp;
+    Filter filter = Filter::Linear;
+  };
+
+  explicit Texture(const Description& description);
+
+  // A whole level of tightly packed texels, first row at v = 0. The 16f formats take half floats.
+  void upload(const void* texels, int level = 0) const;
+  // For formats that can be drawn into; upload each level of the others.
+  void generateMipmaps() const;
+
+  [[nodiscard]] glm::ivec2 size() const { return description_.size; }
+  [[nodiscard]] GLuint name() const { return handle_.name(); }
+  [[nodiscard]] GLenum internalFormat() const;
+
+ private:
+  Description description_;
+  TextureHandle handle_;
+};
+
+}  // namespace squall::gfx

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "core/history.hpp"
+#include "core/scene.hpp"
+
+namespace squall::ui {
+
+// The tuning panel, generic over the current effect's table.
+class Panel {
+ public:
+  void noteFrame(float seconds);
+  // Between ImGui::NewFrame() and ImGui::Render(). `status` says what is being drawn, such as "medium · 1280 × 720".
+  void build(core::Scene& scene, core::History& history, const std::string& status);
+
+ private:
+  void groups(core::Scene& scene);
+  void frameGraph(const std::string& status) const;
+
+  std::array<float, 120> frameMs_{};
+  size_t frames_ = 0;
+  std::string warning_;
+  std::string_view warnedKey_;
+};
+
+}  // namespace squall::ui

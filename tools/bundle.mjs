@@ -1,0 +1,131 @@
+// Writes dist/ from the compiled core, the shaders, the assets and web/.
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
+import { build } from 'esbuild';
+import { overlayFont } from './font.mjs';
+import { assembleShaders } from './shaders.mjs';
+import { root } from './shell.mjs';
+
+export const dist = join(root, 'dist');
+
+const PAGES = { 'web/playground/index.html': 'index.html', 'web/embed/index.html': 'embed/index.html' };
+const PAGE_ENTRIES = [
+  'web/playground/playground.ts',
+  'web/playground/playground.css',
+  'web/embed/embed.ts',
+  'web/embed/embed.css',
+];
+
+/** The pictures that the core reads. Those in folders under assets/ are for the pages. */
+function filesModule() {
+  const pictures = readdirSync(join(root, 'assets')).filter((name) => name.endsWith('.png'));
+  const imports = pictures.map((name, i) => `import picture${i} from './assets/${name}';`);
+  const entries = pictures.map((name, i) => `'assets/${name}': picture${i}`);
+  return `${imports.join('\n')}\nexport default { ...${JSON.stringify(assembleShaders())}, ${entries.join(', ')} };`;
+}
+
+/**
+ * @param {string} core The folder of core.js.
+ * @returns {import('esbuild').Plugin}
+ */
+function generatedModules(core) {
+  return {
+    name: 'squall',
+    setup(plugin) {
+      plugin.onResolve({ filter: /^squall:/ }, ({ path }) => ({ path, namespace: 'squall' }));
+      plugin.onLoad({ filter: /files$/, namespace: 'squall' }, () => ({ contents: filesModule(), resolveDir: root }));
+      // The loader's own way to the .wasm is never taken, and would send other bundlers after a file of that name.
+      plugin.onLoad({ filter: /core$/, namespace: 'squall' }, () => ({
+        contents: readFileSync(join(core, 'core.js'), 'utf8').replace(
+          /new URL\(['"]core\.wasm['"], ?import\.meta\.url\)/g,
+          '({})',
+        ),
+      }));
+      // A stylesheet that a script imports is for a shadow root, and arrives as text.
+      plugin.onResolve({ filter: /\.css$/ }, ({ path, resolveDir, kind }) =>
+        kind === 'import-statement' ? { path: join(resolveDir, path), namespace: 'text' } : undefined,
+      );
+      plugin.onLoad({ filter: /./, namespace: 'text' }, async ({ path }) => {
+        const { code } = await plugin.esbuild.transform(readFileSync(path), { loader: 'css', minify: true });
+        return { contents: code, loader: 'text' };
+      });
+    },
+  };
+}
+
+/**
+ * Writes a file into dist/ with its content's hash in its name.
+ * @param {string} name
+ * @param {Uint8Array} content
+ * @returns {string} The name it got.
+ */
+function emit(name, content) {
+  const hash = createHash('sha256').update(content).digest('hex').slice(0, 8).toUpperCase();
+  const hashed = `${basename(name, extname(name))}-${hash}${extname(name)}`;
+  writeFileSync(join(dist, hashed), content);
+  return hashed;
+}
+
+/**
+ * @param {string} name An entry point's output, which no other file imports.
+ * @param {import('esbuild').OutputFile[]} outputs
+ * @returns {[string, string]} The name, and the name with its hash.
+ */
+function emitEntry(name, outputs) {
+  return [name, emit(name, outputs.find(({ path }) => basename(path) === name)?.contents ?? new Uint8Array())];
+}
+
+/**
+ * Links that start every download a page is sure to need at once, instead of each after the last.
+ * @param {import('esbuild').Metafile} metafile
+ * @param {string} wasm
+ * @returns {string}
+ */
+function preloads({ outputs }, wasm) {
+  const needed = Object.entries(outputs).flatMap(([path, { entryPoint = '', imports }]) => {
+    const chunks = imports.filter(({ kind }) => kind === 'import-statement').map((chunk) => chunk.path);
+    return entryPoint.endsWith('payload.ts') ? [path, ...chunks] : entryPoint.endsWith('playground.ts') ? chunks : [];
+  });
+  const scripts = [...new Set(needed)].map((path) => `<link rel="modulepreload" href="${basename(path)}" />`);
+  return [`<link rel="preload" as="fetch" crossorigin href="${wasm}" />`, ...scripts].join('\n    ');
+}
+
+/**
+ * @param {string} core The build folder.
+ * @param {boolean} minify
+ */
+export async function bundle(core, minify) {
+  rmSync(dist, { recursive: true, force: true });
+  mkdirSync(join(dist, 'embed'), { recursive: true });
+  const wasm = emit('core.wasm', readFileSync(join(core, 'core.wasm')));
+  const font = emit('inter.ttf', await overlayFont());
+  const { metafile, outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: ['web/squall.ts', ...PAGE_ENTRIES],
+    entryNames: '[name]',
+    outdir: dist,
+    write: false,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    target: ['chrome110', 'firefox115', 'safari16.4'],
+    minify,
+    metafile: true,
+    loader: { '.png': 'binary' },
+    define: { WASM_FILE: JSON.stringify(`./${wasm}`), FONT_FILE: JSON.stringify(`./${font}`) },
+    plugins: [generatedModules(core)],
+  });
+
+  const entries = PAGE_ENTRIES.map((path) => basename(path).replace(/\.ts$/, '.js'));
+  for (const { path, contents } of outputFiles) if (!entries.includes(basename(path))) writeFileSync(path, contents);
+  const slots = Object.fromEntries(entries.map((name) => emitEntry(name, outputFiles)));
+  slots.preload = preloads(metafile, wasm);
+  for (const [source, target] of Object.entries(PAGES)) {
+    const template = readFileSync(join(root, source), 'utf8');
+    writeFileSync(
+      join(dist, target),
+      template.replace(/\{\{(.+?)\}\}/g, (_, name) => slots[name] ?? ''),
+    );
+  }
+}

@@ -1,0 +1,49 @@
+// Running other programs, and telling the user what is going on.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** A fault that the user can mend: shown without a stack trace. */
+export class Problem extends Error {}
+
+/** @param {string} message */
+export function announce(message) {
+  console.error(`▸ ${message}`);
+}
+
+/**
+ * @param {string} program
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {string | undefined}
+ */
+export function which(program, env = process.env) {
+  return (env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find((path) => existsSync(path));
+}
+
+/**
+ * Runs a program in the project's root and returns its output. With `show`, the output goes to the terminal instead.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {{ show?: boolean, cwd?: string, env?: NodeJS.ProcessEnv, input?: string }} options
+ * @returns {string}
+ */
+export function run(program, args, { show = false, ...options } = {}) {
+  const result = spawnSync(program, args, {
+    cwd: root,
+    encoding: 'utf8',
+    maxBuffer: 1 << 28,
+    stdio: show ? ['ignore', 2, 2] : 'pipe',
+    ...options,
+  });
+  if (result.error) throw new Problem(`Cannot run ${program}: ${result.error.message}`);
+  if (result.status !== 0) {
+    throw new Problem(`${result.stdout ?? ''}${result.stderr ?? ''}${program} ${args[0] ?? ''} failed.`);
+  }
+  return result.stdout ?? '';
+}

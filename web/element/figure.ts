@@ -1,0 +1,270 @@
+import { FRAME, SLOTS, type Slot } from '../engine/abi.ts';
+import type { Engine } from '../engine/engine.ts';
+import { type Borrower, NEED, pool } from '../engine/pool.ts';
+import type { Effect, Param, Size, Values } from '../types.ts';
+
+/** A longer gap between frames is a stall or a hidden tab, not time that the scene should live through. */
+const MAX_FRAME_SECONDS = 1;
+const MAX_SAVED_LINK = 16000;
+
+/** What a figure can say about itself without an engine. */
+export interface State {
+  values(): Values;
+  schema(): Param[];
+  effects(): Effect[];
+}
+
+export interface FigureEvents {
+  opened(engine: Engine, warnings: string[]): void;
+  attached(engine: Engine): void;
+  detached(): void;
+  drew(): void;
+  changed(): void;
+  replaying(progress: number | undefined): void;
+  failed(error: unknown): void;
+}
+
+/** A scene's life on borrowed engines: its frame loop while it has one, and its still and link while it has none. */
+export class Figure implements Borrower {
+  touched = 0;
+  engine: Engine | undefined;
+  readonly pictures: Partial<Record<Slot, HTMLCanvasElement | undefined>> = {};
+
+  readonly #events: FigureEvents;
+  readonly #still: HTMLCanvasElement;
+  #place: number = NEED.none;
+  #size: Size = { width: 640, height: 360 };
+  #pixelRatio = 1;
+  #link = '';
+  #linkIsNew = true;
+  #saved: State | undefined;
+  #pending: ((engine: Engine) => void)[] = [];
+  #waiting: { resolve(engine: Engine): void; reject(error: unknown): void }[] = [];
+  #holds = 0;
+  #showsState = false;
+  #failure: unknown;
+  #request = 0;
+  #lastTime = 0;
+
+  constructor(still: HTMLCanvasElement, events: FigureEvents) {
+    this.#still = still;
+    this.#events = events;
+  }
+
+  get state(): State | undefined {
+    return this.engine ?? this.#saved;
+  }
+
+  /** The link that it was last given or saved as. */
+  get link(): string {
+    return this.#link;
+  }
+
+  need(): number {
+    if (this.#failure) return NEED.none;
+    return this.#holds > 0 || (this.#place > NEED.none && !this.#showsState) ? NEED.frame : this.#place;
+  }
+
+  /** One of NEED's none, near and visible. */
+  setPlace(place: number): void {
+    this.#place = place;
+    pool.update(this);
+    this.#schedule();
+  }
+
+  setSize(size: Size, pixelRatio: number): void {
+    const changed = size.width !== this.#size.width || size.height !== this.#size.height;
+    this.#size = size;
+    this.#pixelRatio = pixelRatio;
+    if (changed) this.#showsState = false;
+    pool.update(this);
+    // Resizing clears the canvas, so it is redrawn before the browser paints.
+    if (this.engine?.resize(size, pixelRatio) && this.#saved) this.#frame(0);
+    this.#schedule();
+  }
+
+  open(link: string): void {
+    this.#link = link;
+    this.#linkIsNew = true;
+    this.#pending = [];
+    if (this.#saved) pool.takeNow(this);
+    this.change((engine) => this.#openLink(engine));
+  }
+
+  touch(): void {
+    this.touched = performance.now();
+    if (this.#place > NEED.none && this.#saved && !this.#failure) pool.takeNow(this);
+  }
+
+  /** Runs now if the page has an engine to lend. */
+  ask<T>(action: (engine: Engine) => T): T | undefined {
+    if (this.#saved && !this.#failure) pool.takeNow(this);
+    const { engine } = this;
+    try {
+      return engine && action(engine);
+    } catch (error) {
+      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+      this.fail(error);
+      return undefined;
+    } finally {
+      this.#schedule();
+    }
+  }
+
+  /** Runs now, or as soon as there is an engine. */
+  change(action: (engine: Engine) => void): void {
+    this.ask(action);
+    if (!this.engine) this.#pending.push(action);
+    this.#showsState = false;
+    pool.update(this);
+    this.#schedule();
+  }
+
+  /** Holds an engine for as long as `action` runs, even off screen. */
+  async hold<T>(action: (engine: Engine) => T | Promise<T>): Promise<T> {
+    if (this.#failure) throw this.#failure;
+    this.#holds++;
+    pool.update(this);
+    try {
+      const engine =
+        this.engine ?? (await new Promise<Engine>((resolve, reject) => this.#waiting.push({ resolve, reject })));
+      return await action(engine);
+    } finally {
+      this.#holds--;
+      pool.update(this);
+      this.#schedule();
+    }
+  }
+
+  /** Draws without waiting for an animation frame, which a hidden tab never gets. */
+  async drawNow(): Promise<void> {
+    // oxlint-disable-next-line no-await-in-loop -- each slice of a replay yields to the page.
+    while (this.#frame(0) & FRAME.replaying) await new Promise((resume) => setTimeout(resume));
+    if (this.#failure) throw this.#failure;
+  }
+
+  /** Draws a copy at another size, and puts the canvas back. */
+  snapshot(engine: Engine, size: Size, target: HTMLCanvasElement): void {
+    try {
+      engine.resize(size, (this.#pixelRatio * size.height) / this.#size.height);
+      engine.copyTo(target);
+    } finally {
+      engine.resize(this.#size, this.#pixelRatio);
+    }
+  }
+
+  retry(): void {
+    this.#failure = undefined;
+    this.#showsState = false;
+    pool.update(this);
+  }
+
+  leave(): void {
+    this.#place = NEED.none;
+    pool.leave(this);
+    if (this.#holds > 0) pool.update(this);
+  }
+
+  attach(engine: Engine): void {
+    this.engine = engine;
+    engine.onRestored = () => {
+      for (const slot of SLOTS) engine.setPicture(slot, this.pictures[slot]);
+      this.#schedule();
+    };
+    this.ask(() => {
+      engine.resize(this.#size, this.#pixelRatio);
+      if (this.#linkIsNew) this.#openLink(engine);
+      else engine.open(this.#link);
+      for (const action of this.#pending.splice(0)) action(engine);
+      engine.onRestored?.();
+      this.#save(engine);
+      this.#events.attached(engine);
+    });
+    for (const { resolve } of this.#waiting.splice(0)) resolve(engine);
+  }
+
+  detach(): void {
+    const { engine } = this;
+    if (!engine) return;
+    try {
+      this.#link = engine.link(true, MAX_SAVED_LINK);
+      this.#save(engine);
+      if (!engine.lost) engine.copyTo(this.#still);
+      this.#showsState = !engine.lost;
+      this.#release();
+      if (this.#showsState) this.#events.drew();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  fail(error: unknown): void {
+    const crashed = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+    this.#failure = crashed ? new Error(`Squall stopped: ${error.message}`, { cause: error }) : error;
+    if (!crashed && this.engine) this.#link = this.engine.link(true, MAX_SAVED_LINK);
+    this.#release();
+    pool.discard(this);
+    for (const { reject } of this.#waiting.splice(0)) reject(this.#failure);
+    this.#events.failed(this.#failure);
+  }
+
+  #openLink(engine: Engine): void {
+    if (!this.#linkIsNew) return;
+    this.#linkIsNew = false;
+    this.#events.opened(engine, engine.open(this.#link));
+  }
+
+  #save(engine: Engine): void {
+    const [values, schema, effects] = [engine.values(), engine.schema(), engine.effects()];
+    this.#saved = {
+      values: () => structuredClone(values),
+      schema: () => structuredClone(schema),
+      effects: () => structuredClone(effects),
+    };
+  }
+
+  #release(): void {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    if (this.engine) this.engine.onRestored = undefined;
+    this.engine?.canvas.remove();
+    this.engine = undefined;
+    this.#events.detached();
+  }
+
+  #schedule(since = performance.now()): void {
+    if (this.#request || !this.engine || (this.#place < NEED.visible && this.need() < NEED.frame)) return;
+    this.#lastTime = since;
+    this.#request = requestAnimationFrame((time) => {
+      this.#request = 0;
+      const seconds = this.#place < NEED.visible ? 0 : Math.max(0, time - this.#lastTime) / 1000;
+      if (this.#place < NEED.visible && this.need() < NEED.frame) return;
+      if (this.#frame(Math.min(seconds, MAX_FRAME_SECONDS)) & FRAME.wantsFrame) this.#schedule(time);
+      this.#lastTime = time;
+    });
+  }
+
+  #frame(seconds: number): number {
+    const { engine } = this;
+    if (!engine || engine.lost) return 0;
+    let flags = 0;
+    try {
+      flags = engine.core._squall_frame(seconds);
+      if (flags & FRAME.failed && !engine.lost) throw new Error(engine.failure());
+    } catch (error) {
+      this.fail(error);
+      return 0;
+    }
+    this.#events.replaying(flags & FRAME.replaying ? engine.core._squall_progress() : undefined);
+    if (flags & FRAME.changed) {
+      this.#link = engine.link(false, MAX_SAVED_LINK); // What a retry opens after a crash.
+      this.#events.changed();
+    }
+    if (!(flags & (FRAME.replaying | FRAME.failed)) && !this.#showsState) {
+      this.#showsState = true;
+      pool.update(this);
+      this.#events.drew();
+    }
+    return flags;
+  }
+}

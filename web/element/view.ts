@@ -1,0 +1,93 @@
+import { icon, make } from '../dom.ts';
+import css from './element.css';
+
+let sheet: CSSStyleSheet | undefined;
+
+/** The element's shadow tree. */
+export class View {
+  readonly root: ShadowRoot;
+  /** Holds the poster, the still and the live canvas, and takes the pointer. */
+  readonly picture = make('div', { class: 'picture', part: 'picture', role: 'img', tabindex: 0 });
+  readonly still = make('canvas', { width: 0, height: 0 });
+  readonly pause = make('button', { type: 'button', part: 'button pause', hidden: '' });
+  readonly open = make(
+    'a',
+    {
+      part: 'button open',
+      target: '_blank',
+      rel: 'noopener',
+      title: 'Open in playground',
+      'aria-label': 'Open in playground',
+      hidden: '',
+    },
+    icon('open'),
+  );
+  readonly retry = make('button', { type: 'button' }, 'Try again');
+  readonly controls = make('div', { class: 'controls', part: 'controls' });
+
+  readonly #poster = make('img', { alt: '', part: 'poster', loading: 'lazy', hidden: '' });
+  readonly #cause = make('p');
+  readonly #failure = make(
+    'div',
+    { class: 'failure', part: 'message', role: 'alert', hidden: '' },
+    this.#cause,
+    this.retry,
+  );
+  readonly #warningList = make('div', { role: 'status' });
+  readonly #warnings = make('div', { class: 'warnings', part: 'warnings', hidden: '' }, this.#warningList);
+  readonly #progress = make('progress', { 'aria-label': 'Rebuilding the moment', hidden: '' });
+
+  constructor(host: HTMLElement) {
+    // A constructed sheet is allowed under a strict CSP, where a style element is not.
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);
+    this.root = host.attachShadow({ mode: 'open' });
+    this.root.adoptedStyleSheets = [sheet];
+    const dismiss = make('button', { type: 'button', 'aria-label': 'Dismiss' }, icon('close'));
+    dismiss.addEventListener('click', () => this.showWarnings([]));
+    this.#warnings.append(dismiss);
+    this.picture.append(this.#poster);
+    const buttons = make('div', { class: 'buttons' }, this.open, this.pause);
+    const stage = make('div', { class: 'stage', part: 'stage' }, this.picture);
+    stage.append(this.#progress, this.#warnings, this.#failure, buttons);
+    this.root.append(stage, make('slot'), this.controls);
+  }
+
+  setPoster(url: string | null): void {
+    this.#poster.hidden = !url;
+    if (url) this.#poster.src = url;
+  }
+
+  /** Shows the live canvas, or the still in its place; the poster stays under both until there is a frame. */
+  showFrame(live: HTMLCanvasElement | undefined): void {
+    const canvas = live ?? this.still;
+    if (canvas.parentNode !== this.picture) this.picture.replaceChildren(canvas);
+    if (live) Object.assign(this.still, { width: 0, height: 0 });
+  }
+
+  showFailure(cause: string | undefined): void {
+    this.#failure.hidden = !cause;
+    this.#cause.textContent = cause ?? '';
+    if (cause) this.picture.replaceChildren(this.#poster);
+  }
+
+  showWarnings(warnings: readonly string[]): void {
+    this.#warnings.hidden = warnings.length === 0;
+    this.#warningList.replaceChildren(...warnings.map((warning) => make('p', {}, warning)));
+  }
+
+  showProgress(progress: number | undefined): void {
+    if (progress === undefined && this.#progress.hidden) return;
+    this.#progress.hidden = progress === undefined;
+    this.#progress.value = progress ?? 0;
+  }
+
+  showButtons(paused: boolean, pause: boolean, open: boolean): void {
+    const label = paused ? 'Play' : 'Pause';
+    this.pause.hidden = !pause;
+    this.open.hidden = !open;
+    if (this.pause.title === label) return;
+    this.pause.title = label;
+    this.pause.setAttribute('aria-label', label);
+    this.pause.replaceChildren(icon(paused ? 'play' : 'pause'));
+  }
+}

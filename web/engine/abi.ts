@@ -1,0 +1,54 @@
+// The functions of src/app/abi.cpp. Text goes in and out as addresses in the heap.
+type Address = number;
+type Flag = boolean | number;
+
+export interface Core {
+  HEAPU8: Uint8Array<ArrayBuffer>;
+  UTF8ToString(text: Address): string;
+  stringToNewUTF8(text: string): Address;
+  _malloc(size: number): Address;
+  _free(address: Address): void;
+
+  _squall_add_file(path: Address, bytes: Address, size: number): void;
+  _squall_start(): Address;
+  _squall_resize(width: number, height: number, pixelRatio: number): void;
+  _squall_set_context_lost(lost: Flag): void;
+  _squall_show_overlay(shown: Flag): void;
+  _squall_frame(seconds: number): number;
+  _squall_draw_still(): Flag;
+  _squall_progress(): number;
+  _squall_failure(): Address;
+
+  _squall_open(link: Address): Address;
+  _squall_restore(link: Address): Address;
+  _squall_stage(key: Address, value: Address): void;
+  _squall_apply(newGesture: Flag): Address;
+  _squall_undo(direction: number): Flag;
+  _squall_seek(time: number): void;
+  _squall_step(seconds: number): void;
+
+  _squall_link(moment: Flag, maxLength: number): Address;
+  _squall_values(): Address;
+  _squall_schema(): Address;
+  _squall_catalog(): Address;
+  _squall_figures(): Address;
+  _squall_bolts(): Address;
+  _squall_height_at(x: number, z: number): number;
+
+  _squall_tap(x: number, y: number): void;
+  _squall_pointer(phase: number, id: number, x: number, y: number, touch: Flag, time: number): number;
+  _squall_wheel(notches: number): void;
+  _squall_poll_keys(): void;
+  _squall_release_keys(): void;
+  _squall_typing(): Flag;
+
+  _squall_begin_picture(slot: number, width: number, height: number): void;
+  _squall_end_picture(slot: number): void;
+  _squall_decode_picture(bytes: Address, size: number): Address;
+}
+
+export const FRAME = { drew: 1, wantsFrame: 2, changed: 4, replaying: 8, failed: 16 } as const;
+export const PHASE = { down: 0, move: 1, up: 2, cancel: 3, hover: 4 } as const;
+export const CURSORS = ['', 'pointer', 'grab', 'grabbing', 'ew-resize', 'ns-resize', 'text'] as const;
+export const SLOTS = ['image', 'noise'] as const;
+export type Slot = (typeof SLOTS)[number];

@@ -1,0 +1,212 @@
+import { make } from '../dom.ts';
+import type { Bolt, Effect, Measurement, Param, Size, Values } from '../types.ts';
+import { type Core, SLOTS, type Slot } from './abi.ts';
+import { font, instantiate } from './module.ts';
+
+const MAX_CANVAS_SIDE = 8192;
+const MAX_CANVAS_PIXELS = 4096 * 4096;
+
+function spell(value: unknown): string {
+  return Array.isArray(value) ? value.map((item) => [item].flat().join('x')).join('/') : String(value);
+}
+
+/** One WebAssembly instance with its canvas and GL context. Figures borrow it from the pool. */
+export class Engine {
+  readonly canvas: HTMLCanvasElement;
+  readonly core: Core;
+  /** Where SDL listens for keys. */
+  readonly keys: EventTarget;
+  /** The longest side of a canvas or picture. */
+  readonly maxSide: number;
+  /** Called when the context comes back, with nothing in it. */
+  onRestored: (() => void) | undefined;
+
+  readonly #gl: WebGL2RenderingContext;
+  readonly #life = new AbortController();
+  #pixelRatio = 0;
+  #hasFont = false;
+
+  static async create(): Promise<Engine> {
+    const canvas = make('canvas', { width: 1, height: 1 });
+    const keys = new EventTarget();
+    const loading = instantiate(canvas, keys);
+    loading.catch(() => {});
+    // SDL then adopts this context, with these attributes.
+    const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: true });
+    if (!gl) throw new Error('Squall needs WebGL2, which this browser lacks or has switched off.');
+    try {
+      const [core, files] = await loading;
+      return new Engine(canvas, gl, keys, core, files);
+    } catch (error) {
+      gl.getExtension('WEBGL_lose_context')?.loseContext();
+      throw error;
+    }
+  }
+
+  private constructor(
+    canvas: HTMLCanvasElement,
+    gl: WebGL2RenderingContext,
+    keys: EventTarget,
+    core: Core,
+    files: Record<string, string | Uint8Array>,
+  ) {
+    this.canvas = canvas;
+    this.core = core;
+    this.keys = keys;
+    this.#gl = gl;
+    this.maxSide = Math.min(
+      gl.getParameter(gl.MAX_TEXTURE_SIZE),
+      gl.getParameter(gl.MAX_RENDERBUFFER_SIZE),
+      MAX_CANVAS_SIDE,
+    );
+    for (const [path, content] of Object.entries(files)) this.#addFile(path, content);
+    const refusal = core._squall_start();
+    if (refusal) throw new Error(`WebGL2 did not start: ${core.UTF8ToString(refusal)}.`);
+
+    const { signal } = this.#life;
+    const lose = (event: Event): void => {
+      event.preventDefault();
+      core._squall_set_context_lost(true);
+    };
+    const restore = (): void => {
+      core._squall_set_context_lost(false);
+      this.onRestored?.();
+    };
+    canvas.addEventListener('webglcontextlost', lose, { signal });
+    canvas.addEventListener('webglcontextrestored', restore, { signal });
+  }
+
+  get lost(): boolean {
+    return this.#gl.isContextLost();
+  }
+
+  /** Frees the context's slot; the heap goes with the last reference. */
+  destroy(): void {
+    this.#life.abort();
+    this.canvas.remove();
+    this.#gl.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
+  async loadOverlay(): Promise<void> {
+    const bytes = await font();
+    if (!this.#hasFont) this.#addFile('font.ttf', bytes);
+    this.#hasFont = true;
+  }
+
+  /** Whether the device can draw this many pixels. Returns the factor that brings the size within reach. */
+  fit({ width, height }: Size): number {
+    return Math.min(1, this.maxSide / Math.max(width, height), Math.sqrt(MAX_CANVAS_PIXELS / (width * height)));
+  }
+
+  /** In device pixels. Returns whether anything changed. */
+  resize(size: Size, pixelRatio: number): boolean {
+    const scale = this.fit(size);
+    const width = Math.max(1, Math.round(size.width * scale));
+    const height = Math.max(1, Math.round(size.height * scale));
+    const { canvas } = this;
+    if (width === canvas.width && height === canvas.height && pixelRatio === this.#pixelRatio) return false;
+    Object.assign(canvas, { width, height });
+    this.#pixelRatio = pixelRatio;
+    this.core._squall_resize(width, height, pixelRatio * scale);
+    return true;
+  }
+
+  /** Draws the present moment without the overlay and copies it, at the canvas's size. */
+  copyTo(target: HTMLCanvasElement): void {
+    if (this.lost) throw new Error('The graphics context is lost.');
+    if (!this.core._squall_draw_still()) throw new Error(this.failure());
+    Object.assign(target, { width: this.canvas.width, height: this.canvas.height });
+    target.getContext('2d')?.drawImage(this.canvas, 0, 0);
+  }
+
+  failure(): string {
+    return this.core.UTF8ToString(this.core._squall_failure());
+  }
+
+  /** Returns warnings, as do restore() and set(). */
+  open(link: string): string[] {
+    return this.#json(this.#withText(link, this.core._squall_open));
+  }
+
+  restore(link: string): string[] {
+    return this.#json(this.#withText(link, this.core._squall_restore));
+  }
+
+  set(values: object, newGesture: boolean): string[] {
+    for (const [key, value] of Object.entries(values)) {
+      if (value === undefined) continue;
+      this.#withText(key, (name) => this.#withText(spell(value), (text) => this.core._squall_stage(name, text)));
+    }
+    return this.#json(this.core._squall_apply(newGesture));
+  }
+
+  link(moment: boolean, maxLength: number): string {
+    return this.core.UTF8ToString(this.core._squall_link(moment, maxLength));
+  }
+
+  values(): Values {
+    return this.#json(this.core._squall_values());
+  }
+
+  schema(): Param[] {
+    return this.#json(this.core._squall_schema());
+  }
+
+  effects(): Effect[] {
+    return this.#json(this.core._squall_catalog());
+  }
+
+  measurements(): Measurement[] {
+    return this.#json(this.core._squall_figures());
+  }
+
+  bolts(): Bolt[] {
+    return this.#json(this.core._squall_bolts());
+  }
+
+  setPicture(slot: Slot, picture: HTMLCanvasElement | undefined): void {
+    const gl = this.#gl;
+    if (this.lost) return;
+    this.core._squall_begin_picture(SLOTS.indexOf(slot), picture?.width ?? 0, picture?.height ?? 0);
+    if (!picture) return;
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, picture);
+    this.core._squall_end_picture(SLOTS.indexOf(slot));
+  }
+
+  /** Reads the formats that browsers do not, with stb_image. */
+  decode(bytes: Uint8Array): ImageData {
+    type Decoded = { error: [string] } | (Size & { pixels: number });
+    const result = this.#json<Decoded>(this.#withBytes(bytes, this.core._squall_decode_picture));
+    if ('error' in result) throw new Error(result.error[0]);
+    const { width, height, pixels } = result;
+    const rgba = new Uint8ClampedArray(this.core.HEAPU8.subarray(pixels, pixels + width * height * 4));
+    this.core._squall_decode_picture(0, 0);
+    return new ImageData(rgba, width, height);
+  }
+
+  #addFile(path: string, content: string | Uint8Array): void {
+    const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+    this.#withText(path, (name) => this.#withBytes(bytes, (at, size) => this.core._squall_add_file(name, at, size)));
+  }
+
+  #json<T>(address: number): T {
+    return JSON.parse(this.core.UTF8ToString(address)) as T;
+  }
+
+  #withText<T>(text: string, use: (address: number) => T): T {
+    // Well past the link limit, which the core reports, and small enough not to grow the heap.
+    const address = this.core.stringToNewUTF8(text.slice(0, 1 << 16));
+    const result = use(address);
+    this.core._free(address);
+    return result;
+  }
+
+  #withBytes<T>(bytes: Uint8Array, use: (address: number, size: number) => T): T {
+    const address = this.core._malloc(bytes.length);
+    if (!address) throw new Error('there is not enough memory');
+    this.core.HEAPU8.set(bytes, address);
+    const result = use(address, bytes.length);
+    this.core._free(address);
+    return result;
+  }
+}

@@ -1,0 +1,114 @@
+// Lends a few engines to the figures that need them most. Browsers allow a page 8 to 16 GL contexts.
+import { Engine } from './engine.ts';
+
+const CAPACITY = 4;
+
+/** In rising order: a figure may take the engine of one with a lesser need. */
+export const NEED = { none: 0, near: 1, visible: 2, frame: 3 } as const;
+
+export interface Borrower {
+  /** `frame`: it has nothing to show yet, or a caller is waiting. */
+  need(): number;
+  /** When someone last pointed at or called it; 0 if never. */
+  readonly touched: number;
+  attach(engine: Engine): void;
+  /** Keeps a still and the state. */
+  detach(): void;
+  fail(error: unknown): void;
+}
+
+const borrowers = new Set<Borrower>();
+const loans = new Map<Borrower, Engine>();
+const spare: Engine[] = [];
+let starting = false;
+let scheduled = false;
+
+function rank(a: Borrower, b: Borrower): number {
+  return Math.min(b.need(), NEED.visible) - Math.min(a.need(), NEED.visible) || b.touched - a.touched;
+}
+
+/** Among equals, the latest loan: the first figures in view then stay live while the rest take turns for a still. */
+function leastDeserving(): Borrower | undefined {
+  const holders = [...loans].filter(([holder, engine]) => holder.need() < NEED.frame && !engine.lost);
+  return holders
+    .map(([holder]) => holder)
+    .toSorted(rank)
+    .at(-1);
+}
+
+function recall(borrower: Borrower): void {
+  const engine = loans.get(borrower);
+  if (!engine) return;
+  borrower.detach();
+  if (loans.delete(borrower)) spare.push(engine);
+}
+
+function lend(borrower: Borrower): void {
+  const engine = spare.pop();
+  if (!engine) return;
+  loans.set(borrower, engine);
+  borrower.attach(engine);
+}
+
+async function grow(): Promise<void> {
+  starting = true;
+  try {
+    spare.push(await Engine.create());
+  } catch (error) {
+    for (const borrower of borrowers) if (!loans.has(borrower) && borrower.need() > NEED.none) borrower.fail(error);
+  }
+  starting = false;
+  balance();
+}
+
+function balance(): void {
+  scheduled = false;
+  const waiting = [...borrowers].filter((borrower) => !loans.has(borrower) && borrower.need() > NEED.none);
+  for (const borrower of waiting.toSorted((a, b) => b.need() - a.need() || rank(a, b))) {
+    if (spare.length === 0) {
+      const holder = leastDeserving();
+      const unused = holder?.need() === NEED.none;
+      if (!unused && loans.size < CAPACITY) {
+        if (!starting) void grow();
+        return;
+      }
+      if (!holder || (borrower.need() < NEED.frame && rank(borrower, holder) >= 0)) break;
+      recall(holder);
+    }
+    lend(borrower);
+  }
+  // All the frames of a page share its cap, so a framed figure keeps no context while it is out of sight.
+  if (window !== window.top) for (const holder of loans.keys()) if (holder.need() === NEED.none) recall(holder);
+  for (const engine of spare.splice(0)) engine.destroy();
+}
+
+export const pool = {
+  /** Call whenever a borrower's need may have changed. */
+  update(borrower: Borrower): void {
+    borrowers.add(borrower);
+    if (!scheduled) queueMicrotask(balance);
+    scheduled = true;
+  },
+
+  /** For calls that must answer at once. Does nothing while the page has no engine. */
+  takeNow(borrower: Borrower): void {
+    if (loans.has(borrower)) return;
+    const holder = leastDeserving() ?? [...loans.keys()].at(-1);
+    if (spare.length === 0 && holder) recall(holder);
+    lend(borrower);
+    this.update(borrower);
+  },
+
+  leave(borrower: Borrower): void {
+    recall(borrower);
+    this.update(borrower);
+    borrowers.delete(borrower);
+  },
+
+  /** The engine can no longer be trusted. */
+  discard(borrower: Borrower): void {
+    loans.get(borrower)?.destroy();
+    loans.delete(borrower);
+    this.update(borrower);
+  },
+};

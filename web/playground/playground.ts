@@ -1,0 +1,3 @@
+import '../squall.ts';
+
+document.querySelector('squall-scene')?.setAttribute('params', location.href);

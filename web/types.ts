@@ -1,0 +1,59 @@
+/** A number, a switch, a choice's name, a colour as `#rrggbb`, or a list of points. */
+export type Value = number | boolean | string | number[][];
+
+export interface Values extends Record<string, Value> {
+  fx: string;
+  seed: number;
+  t: number;
+  paused: boolean;
+  ui: boolean;
+  quality: string;
+  view: string;
+}
+
+export interface Param {
+  key: string;
+  type: 'number' | 'boolean' | 'choice' | 'color' | 'list';
+  label: string;
+  group: string;
+  unit: string;
+  min?: number;
+  max?: number;
+  step?: number;
+  default: Value;
+  options?: string[];
+  logarithmic: boolean;
+  /** Moved by dragging in the picture, like the camera. */
+  pose: boolean;
+  /** Values without which this one does nothing, and whether they hold now. */
+  when: string;
+  active: boolean;
+  help: string;
+}
+
+export interface Preset {
+  name: string;
+  label: string;
+  values: string;
+}
+
+export interface Effect {
+  name: string;
+  label: string;
+  hint: string;
+  takesPicture: boolean;
+  presets: Preset[];
+}
+
+export interface Measurement {
+  label: string;
+  value: number;
+  unit: string;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Bolt = [x: number, y: number, z: number][];
