@@ -1,11 +1,12 @@
 // Writes dist/ from the compiled core, the shaders, the assets and web/.
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
-import { build } from 'esbuild';
+import { build, transformSync } from 'esbuild';
 import { overlayFont } from './font.mjs';
 import { assembleShaders } from './shaders.mjs';
 import { root } from './shell.mjs';
+import { listThumbnails, thumbnailFolder } from './thumbnails.mjs';
 
 export const dist = join(root, 'dist');
 
@@ -100,6 +101,12 @@ export async function bundle(core, minify) {
   mkdirSync(join(dist, 'embed'), { recursive: true });
   const wasm = emit('core.wasm', readFileSync(join(core, 'core.wasm')));
   const font = emit('inter.ttf', await overlayFont());
+  const thumbnails = Object.fromEntries(
+    listThumbnails().map((file) => {
+      const name = file.replace(/\..*/, '');
+      return [name, emit(`${name}.webp`, readFileSync(join(thumbnailFolder, file)))];
+    }),
+  );
   const { metafile, outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: ['web/squall.ts', ...PAGE_ENTRIES],
@@ -113,7 +120,11 @@ export async function bundle(core, minify) {
     minify,
     metafile: true,
     loader: { '.png': 'binary' },
-    define: { WASM_FILE: JSON.stringify(`./${wasm}`), FONT_FILE: JSON.stringify(`./${font}`) },
+    define: {
+      WASM_FILE: JSON.stringify(`./${wasm}`),
+      FONT_FILE: JSON.stringify(`./${font}`),
+      THUMBNAILS: JSON.stringify(thumbnails),
+    },
     plugins: [generatedModules(core)],
   });
 
@@ -121,6 +132,16 @@ export async function bundle(core, minify) {
   for (const { path, contents } of outputFiles) if (!entries.includes(basename(path))) writeFileSync(path, contents);
   const slots = Object.fromEntries(entries.map((name) => emitEntry(name, outputFiles)));
   slots.preload = preloads(metafile, wasm);
+  const guard = transformSync(readFileSync(join(root, 'web/playground/guard.ts')), {
+    loader: 'ts',
+    format: 'iife',
+    minify,
+  });
+  slots['guard.js'] = emit('guard.js', Buffer.from(guard.code));
+  slots['icon.svg'] = emit('icon.svg', readFileSync(join(root, 'assets', 'icon.svg')));
+  slots.poster = emit('poster.webp', readFileSync(join(root, 'assets', 'poster.webp')));
+  copyFileSync(join(root, 'LICENSE'), join(dist, 'LICENSE.txt'));
+  copyFileSync(join(root, 'NOTICES.txt'), join(dist, 'NOTICES.txt'));
   for (const [source, target] of Object.entries(PAGES)) {
     const template = readFileSync(join(root, source), 'utf8');
     writeFileSync(

@@ -1,6 +1,6 @@
 // The entry of every npm script. It imports no package until it has installed them.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { Problem, announce, root, run } from './shell.mjs';
 
 function installPackages() {
@@ -12,7 +12,13 @@ function installPackages() {
   writeFileSync(stamp, lock);
 }
 
-const [command = '', ...args] = process.argv.slice(2);
+const [script = '', ...args] = process.argv.slice(2);
+// npm runs `prepare` when it packs Squall or installs it elsewhere, which need dist/, and also after a plain install
+// in the checkout, which does not.
+const { npm_command: npmCommand = '', INIT_CWD: from = '' } = process.env;
+if (script === 'prepare' && ['install', 'ci'].includes(npmCommand) && relative(root, from) === '') process.exit();
+const command = script === 'prepare' ? 'build' : script;
+
 try {
   installPackages();
   const { commands } = await import('./commands.mjs');

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
+import { Problem } from './shell.mjs';
 
 /**
  * Serves a folder on loopback.
@@ -13,4 +14,17 @@ export async function serve(folder, port) {
   await once(server.listen(port, '127.0.0.1'), 'listening');
   const address = /** @type {import('node:net').AddressInfo} */ (server.address());
   return { url: `http://127.0.0.1:${address.port}/`, server };
+}
+
+/**
+ * Serves on PORT, or else on 8080 or any free port, and prints the address.
+ * @param {string} folder
+ */
+export async function servePlayground(folder) {
+  const { PORT } = process.env;
+  const { url } = await serve(folder, Number(PORT || 8080)).catch((error) => {
+    if (PORT) throw new Problem(`Cannot serve on PORT=${PORT}: ${error.message}`);
+    return serve(folder, 0);
+  });
+  console.log(`Squall is at ${url}`);
 }

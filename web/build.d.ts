@@ -2,6 +2,8 @@
 
 declare const WASM_FILE: string;
 declare const FONT_FILE: string;
+/** File names by `effect-preset`. */
+declare const THUMBNAILS: Record<string, string>;
 
 declare module 'squall:core' {
   export default function createCore(options: {

@@ -1,6 +1,9 @@
 /** A number, a switch, a choice's name, a colour as `#rrggbb`, or a list of points. */
 export type Value = number | boolean | string | number[][];
 
+/** The published typings spell out each effect's keys here. */
+export type Settings = Record<string, Value | undefined>;
+
 export interface Values extends Record<string, Value> {
   fx: string;
   seed: number;

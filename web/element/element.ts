@@ -2,7 +2,7 @@ import { causeOf, make } from '../dom.ts';
 import type { Slot } from '../engine/abi.ts';
 import type { Engine } from '../engine/engine.ts';
 import { type InputHost, bindInput, bindWheel } from '../engine/input.ts';
-import type { Bolt, Effect, Measurement, Param, Size, Value, Values } from '../types.ts';
+import type { Bolt, Effect, Measurement, Param, Settings, Size, Values } from '../types.ts';
 import { Figure } from './figure.ts';
 import { View } from './view.ts';
 import { watchPlace, watchSize } from './viewport.ts';
@@ -18,7 +18,28 @@ function requireFinite(method: string, ...numbers: number[]): void {
   if (!numbers.every((number) => Number.isFinite(number))) throw new TypeError(`${method}() takes finite numbers.`);
 }
 
-/** `<squall-scene>`: one live scene. docs/element.md describes its attributes and members. */
+/**
+ * `<squall-scene>`: one live scene.
+ *
+ * @attr params - A link, or its key list.
+ * @attr alt - What the figure shows, for those who cannot see it. Empty for decoration.
+ * @attr poster - A picture to show until the first frame.
+ * @attr loading - `lazy` waits until the figure nears the viewport; `eager` does not.
+ * @attr controls - Keys that get an HTML control under the figure.
+ * @attr image - The URL of a picture to put under the water.
+ * @attr backdrop - Draws behind the element's children.
+ * @attr playground - The playground's URL, when it is not beside squall.js.
+ * @attr overlay - For a page that is only this scene: takes the wheel and touch, and shows the tuning panel unless `closed`.
+ * @fires load - The first frame is drawn.
+ * @fires change - A value changed.
+ * @fires warning - A link, `set` or picture had faults; `detail` lists them.
+ * @fires error - The scene cannot run; `message` says why.
+ * @csspart picture - The scene itself.
+ * @csspart button - The pause button and the link to the playground, also named `pause` and `open`.
+ * @csspart controls - The block of controls.
+ * @csspart control - One row, which holds `label`, `slider`, `field`, `checkbox`, `select`, `color` and `reset`.
+ * @cssprop --squall-accent - The colour of sliders and checkboxes.
+ */
 export class SquallScene extends Base {
   static readonly observedAttributes: string[] = [
     'params',
@@ -102,7 +123,7 @@ export class SquallScene extends Base {
   }
 
   /** Changes some values; `fx` and `preset` apply first. Faults go to `warnings`. */
-  set(values: Record<string, Value | undefined>): void {
+  set(values: Settings | Values): void {
     if (typeof values !== 'object' || values === null) throw new TypeError('set() takes an object of values.');
     const copy = { ...values };
     const last = this.#lastSet;
@@ -217,6 +238,16 @@ export class SquallScene extends Base {
     const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     if (!blob) throw new Error('There is not enough memory for a PNG of that size.');
     return blob;
+  }
+
+  /** Runs `action` with the scene loaded and live, even off screen. */
+  keepAwake<T>(action: () => T | Promise<T>): Promise<T> {
+    return this.#figure.hold(() => action());
+  }
+
+  /** The median milliseconds that a frame of this size takes on this device. It runs the clock on, with a tap. */
+  measure(size: Size): Promise<number> {
+    return this.#figure.hold((engine) => this.#figure.measure(engine, size));
   }
 
   connectedCallback(): void {

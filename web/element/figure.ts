@@ -138,7 +138,6 @@ export class Figure implements Borrower {
 
   /** Draws without waiting for an animation frame, which a hidden tab never gets. */
   async drawNow(): Promise<void> {
-    // oxlint-disable-next-line no-await-in-loop -- each slice of a replay yields to the page.
     while (this.#frame(0) & FRAME.replaying) await new Promise((resume) => setTimeout(resume));
     if (this.#failure) throw this.#failure;
   }
@@ -151,6 +150,18 @@ export class Figure implements Borrower {
     } finally {
       engine.resize(this.#size, this.#pixelRatio);
     }
+  }
+
+  async measure(engine: Engine, size: Size): Promise<number> {
+    const times: number[] = [];
+    engine.core._squall_tap(0.5, 0.6);
+    for (const start = performance.now(); times.length < 5 || (times.length < 60 && performance.now() - start < 700);) {
+      await new Promise((resume) => setTimeout(resume));
+      engine.resize(size, 1);
+      times.push(engine.timeFrame());
+    }
+    engine.resize(this.#size, this.#pixelRatio);
+    return times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
   }
 
   retry(): void {

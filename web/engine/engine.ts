@@ -119,6 +119,18 @@ export class Engine {
     target.getContext('2d')?.drawImage(this.canvas, 0, 0);
   }
 
+  /** Milliseconds to simulate and draw the next frame. Reading a pixel waits for the GPU. */
+  timeFrame(): number {
+    const gl = this.#gl;
+    const finish = (): void => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    finish();
+    const start = performance.now();
+    this.core._squall_step(1 / 60);
+    if (!this.core._squall_draw_still()) throw new Error(this.failure());
+    finish();
+    return performance.now() - start;
+  }
+
   failure(): string {
     return this.core.UTF8ToString(this.core._squall_failure());
   }

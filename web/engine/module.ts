@@ -33,7 +33,7 @@ const compiled = once(async () => {
       });
     }
     throw new Error(
-      'The WebAssembly file is damaged, or this browser lacks SIMD (it needs Chrome 91, Firefox 89 or Safari 16.4).',
+      'The WebAssembly file is damaged, or this browser is too old (Squall needs Chrome 111, Firefox 119 or Safari 16.4).',
       { cause: error },
     );
   }

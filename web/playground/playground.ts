@@ -1,3 +1,38 @@
+import { font } from '../engine/module.ts';
 import '../squall.ts';
+import { followAddress } from './address.ts';
+import { setUpBar } from './bar.ts';
+import { setUpGallery } from './gallery.ts';
+import { setUpHelp } from './help.ts';
+import { setUpList } from './list.ts';
+import { setUpPictures } from './pictures.ts';
+import { setUpShare } from './share.ts';
+import { setUpTimeBar } from './time-bar.ts';
 
-document.querySelector('squall-scene')?.setAttribute('params', location.href);
+const scene = document.querySelector('squall-scene') as HTMLElementTagNameMap['squall-scene'];
+followAddress(scene);
+
+function showChrome(): void {
+  const { ui } = scene.get();
+  for (const part of document.querySelectorAll<HTMLElement>('.chrome')) part.hidden = !ui;
+  if (!ui || document.fonts.size > 0) return;
+  // The overlay's font serves the page too. The element reports a failed download.
+  font().then(
+    (bytes) => document.fonts.add(new FontFace('Squall Inter', bytes, { weight: '400 600' })),
+    () => {},
+  );
+}
+
+function start(): void {
+  setUpBar(scene);
+  setUpTimeBar(scene);
+  setUpList(scene);
+  setUpGallery(scene);
+  setUpShare(scene, setUpPictures(scene));
+  setUpHelp(scene);
+  scene.addEventListener('change', showChrome);
+  showChrome();
+  if (window === window.top) scene.focus({ preventScroll: true });
+}
+
+scene.addEventListener('load', start, { once: true });

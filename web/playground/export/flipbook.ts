@@ -1,0 +1,6 @@
+import type { SquallScene } from '../../squall.ts';
+import type { Job } from './export.ts';
+
+export async function flipbook(scene: SquallScene, job: Job): Promise<Blob> {
+  throw new Error(`${scene} ${job}`);
+}

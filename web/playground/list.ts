@@ -1,0 +1,64 @@
+// Tuning. ImGui serves a mouse on a wide screen; phones, keyboards and screen readers get the same table as HTML.
+import { bindControls } from '../controls/bind.ts';
+import { make } from '../dom.ts';
+import type { SquallScene } from '../squall.ts';
+import type { Param } from '../types.ts';
+import { byId, onClick } from './page.ts';
+
+function layGroups(schema: Param[], row: (param: Param) => HTMLElement): void {
+  const names = [...new Set(schema.map(({ group }) => group))];
+  const groups = names.map((name, i) =>
+    make(
+      'details',
+      i === 0 ? { open: '' } : {},
+      make('summary', {}, name),
+      ...schema.filter(({ group }) => group === name).map(row),
+    ),
+  );
+  byId('groups').replaceChildren(...groups);
+}
+
+export function setUpList(scene: SquallScene): void {
+  const list = byId('list');
+  const roomy = matchMedia('(min-width: 761px) and (any-pointer: fine)');
+  let overlay = true;
+  let unbind: (() => void) | undefined;
+
+  const showMeasurements = (): void => {
+    if (list.hidden) return;
+    const rows = scene
+      .measurements()
+      .map(({ label, value, unit }) => [make('dt', {}, label), make('dd', {}, `${value} ${unit}`)]);
+    byId('measurements').replaceChildren(...rows.flat());
+  };
+  const show = (): void => {
+    const imgui = overlay && roomy.matches && list.hidden;
+    scene.setAttribute('overlay', imgui ? '' : 'closed');
+    byId('tune').ariaPressed = String(imgui || !list.hidden);
+    byId('open-list').ariaExpanded = String(!list.hidden);
+    unbind?.();
+    unbind = list.hidden ? undefined : bindControls(scene, layGroups);
+    showMeasurements();
+  };
+  const setListOpen = (open: boolean): void => {
+    list.hidden = !open;
+    show();
+    byId(open ? 'undo' : 'tune').focus();
+  };
+
+  onClick('tune', () => {
+    if (!roomy.matches || !list.hidden) return setListOpen(Boolean(list.hidden));
+    overlay = !overlay;
+    return show();
+  });
+  onClick('open-list', () => setListOpen(Boolean(list.hidden)));
+  onClick('close-list', () => setListOpen(false));
+  list.addEventListener('keydown', ({ key }) => key === 'Escape' && setListOpen(false));
+  onClick('undo', () => scene.undo());
+  onClick('redo', () => scene.redo());
+  onClick('new-seed', () => scene.set({ seed: Math.floor(Math.random() * 1e6) }));
+  onClick('reset-all', () => scene.load(`fx=${scene.get().fx}`));
+  roomy.addEventListener('change', show);
+  scene.addEventListener('change', showMeasurements);
+  show();
+}

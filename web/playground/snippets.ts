@@ -1,0 +1,26 @@
+import { make } from '../dom.ts';
+
+/** A link in each of the forms that people paste. The DOM does the escaping. */
+export function snippets(link: string, label: string): Record<string, string> {
+  const { hash } = new URL(link);
+  const title = `${label}, in Squall`;
+  const frame = make('iframe', {
+    src: new URL(`embed/${hash}`, link).href,
+    title,
+    width: 640,
+    height: 360,
+    loading: 'lazy',
+    frameborder: 0,
+  });
+  const script = make('script', { type: 'module', src: new URL('squall.js', link).href });
+  // Made in an inert document, so that it does not come alive.
+  const figure = document.implementation.createHTMLDocument().createElement('squall-scene');
+  figure.setAttribute('params', hash.slice(1));
+  figure.setAttribute('alt', title);
+  return {
+    Link: link,
+    Iframe: frame.outerHTML,
+    Element: script.outerHTML + figure.outerHTML,
+    Markdown: `[${title}](${link.replaceAll('(', '%28').replaceAll(')', '%29')})`,
+  };
+}
