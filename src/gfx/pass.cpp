@@ -47,9 +47,11 @@ void drawFullscreen() {
   glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void drawQuads(int count) {
+void drawQuads(int count) { drawStrips(1, count); }
+
+void drawStrips(int columns, int rows) {
   glBindVertexArray(0);
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * columns + 2, rows);
 }
 
 }  // namespace squall::gfx

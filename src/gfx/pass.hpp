@@ -35,5 +35,7 @@ void apply(State state);
 void drawFullscreen();
 // A strip of four vertices for each instance, placed by the vertex shader from gl_VertexID and gl_InstanceID.
 void drawQuads(int count);
+// A grid of cells with no vertex data, for programs that use "lib/strips.glsl".
+void drawStrips(int columns, int rows);
 
 }  // namespace squall::gfx

@@ -71,8 +71,12 @@ void HeightField::pack(const Ranges& ranges, std::span<std::uint32_t> texels) co
       const Lanes slopeX = 8 * (x[2] - x[1]) + (x[0] - x[3]);
       const Lanes slopeY = 8 * (y[2] - y[1]) + (y[0] - y[3]);
       const Lanes curvature = 16 * (x[1] + x[2] + y[1] + y[2]) - (x[0] + x[3] + y[0] + y[3]) - 60 * middle;
-      const Words packed = toByte(slopeX * slopeScale) | toByte(slopeY * slopeScale) << 8U |
-                           toByte(middle * heightScale) << 16U | toByte(curvature * curvatureScale) << 24U;
+      // A slope past the range keeps its direction, or the middle of a splash would look square.
+      Lanes scale = slopeX * slopeX + slopeY * slopeY + 1e-30F;
+      for (int lane = 0; lane < 4; ++lane) scale[lane] = 127 / std::sqrt(scale[lane]);
+      scale = slopeScale < scale ? slopeScale + Lanes{} : scale;
+      const Words packed = toByte(slopeX * scale) | toByte(slopeY * scale) << 8U | toByte(middle * heightScale) << 16U |
+                           toByte(curvature * curvatureScale) << 24U;
       std::memcpy(&texels[j * size.x + i], &packed, sizeof packed);
       before = middle;
       middle = after;

@@ -1,28 +1,67 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
+
 #include "core/effect.hpp"
+#include "effects/ripple/model.hpp"
 
 namespace squall::effects::ripple {
 
 extern const core::EffectInfo kInfo;
 
+// In the order of the options of `view` and `floor`.
+enum class View : std::uint8_t { Final, Height, Normals, Caustics };
+enum class Floor : std::uint8_t { Brook, Pebbles, Sand, Tiles, Slate };
+
+// A patch of shallow water seen from above. Places are metres from its centre: x right, z down the picture.
 class Ripple final : public core::Effect {
  public:
   explicit Ripple(core::Stage& stage) : stage_{stage} {}
 
-  [[nodiscard]] double memory() const override { return 0; }
-  void restart(double time) override { time_ = time; }
-  void advance(double time) override { time_ = time; }
-  [[nodiscard]] std::optional<glm::dvec3> locate(glm::vec2 position) const override { return glm::dvec3{position, 0}; }
-  void tap(const core::Tap& /*tap*/) override {}
-  core::PointerResult pointer(const core::Pointer& pointer) override { return {.tap = pointer.isClick}; }
+  [[nodiscard]] double memory() const override;
+  void restart(double time) override;
+  void advance(double time) override;
+  [[nodiscard]] std::optional<glm::dvec3> locate(glm::vec2 position) const override;
+  void tap(const core::Tap& tap) override;
+  core::PointerResult pointer(const core::Pointer& pointer) override;
+  [[nodiscard]] bool moving() const override;
+  void report(core::Readout& readout) const override { model_->report(readout); }
+  [[nodiscard]] std::optional<double> heightAt(glm::dvec2 place) const override { return model_->heightAt(place); }
 
   [[nodiscard]] const core::Stage& stage() const { return stage_; }
-  [[nodiscard]] double time() const { return time_; }
+  [[nodiscard]] const sim::HeightField& surface() const { return model_->surface(); }
+  // The water that the picture shows from straight above, in metres.
+  [[nodiscard]] glm::dvec2 extent() const;
+  [[nodiscard]] Viewpoint viewpoint() const { return {extent(), stage_.values.real("tilt")}; }
 
  private:
+  // What the model is built for. A change to any of it takes a replay.
+  struct Build {
+    Grid grid;
+    bool history = false;
+    bool operator==(const Build&) const = default;
+  };
+
+  [[nodiscard]] Build wantedBuild() const;
+  void noticeChanges();
+  void tick();
+  void open();
+  void rain();
+
   core::Stage& stage_;
+  Build build_;
+  std::unique_ptr<Model> model_;
+  Fingers fingers_;
+  std::uint32_t revision_ = 0;
+  float aspect_ = 0;
+  // The model's clock reads `anchor_` at the scene's `anchorTime_`, and runs at `speed_`.
+  double anchor_ = 0;
+  double anchorTime_ = 0;
+  double speed_ = 1;
   double time_ = 0;
+  double clock_ = 0;
+  std::int64_t tick_ = 0;  // The next one.
 };
 
 }  // namespace squall::effects::ripple

@@ -1,25 +1,128 @@
 #include "effects/ripple/render/renderer.hpp"
 
+#include <algorithm>
+#include <array>
+#include <glm/exponential.hpp>
+#include <glm/matrix.hpp>
+#include <vector>
+
+#include "effects/ripple/leaves.hpp"
+#include "effects/ripple/render/bed.hpp"
+#include "effects/ripple/render/caustics.hpp"
 #include "gfx/pass.hpp"
 #include "gfx/program.hpp"
 
 namespace squall::effects::ripple {
 namespace {
 
+using core::Quality;
+
+// These two are also in "ripple/surface_map.glsl".
+constexpr float kSlopeRange = 0.5F;
+constexpr float kFocusRange = 3;
+constexpr float kBendPerSlope = 1 - 1 / 1.333F;  // Snell's law near the vertical.
+constexpr float kSmoothAbove = 4.5F;             // Pixels to a cell, past which bilinear slopes show as facets.
+constexpr glm::ivec2 kPatches{8, 8};
+constexpr size_t kMaxLeaves = 12;
+
+gfx::Program surfaceProgram(gfx::Device& device, std::string_view defines) {
+  return {device, {.vertex = "ripple/surface.vert", .fragment = "ripple/surface.frag", .defines = defines}};
+}
+
 class Renderer final : public gfx::Renderer {
  public:
   Renderer(gfx::Device& device, const Ripple& ripple)
-      : ripple_{ripple}, backdrop_{device, {.fragment = "ripple/backdrop.frag"}} {}
+      : device_{device},
+        ripple_{ripple},
+        values_{ripple.stage().values},
+        bed_{device},
+        caustics_{device},
+        smooth_{device, {.fragment = "ripple/smooth.frag"}},
+        tiers_{surfaceProgram(device, "LOW"), surfaceProgram(device, "MEDIUM"), surfaceProgram(device, "HIGH")},
+        teaching_{device, {.vertex = "ripple/surface.vert", .fragment = "ripple/teaching.frag"}},
+        leaf_{device, {.vertex = "ripple/leaf.vert", .fragment = "ripple/leaf.frag"}} {}
 
   void draw(const gfx::Frame& frame) override {
+    const auto view = values_.choice<View>("view");
+    const Quality quality = std::max(ripple_.stage().quality, view == View::Caustics ? Quality::Medium : Quality::Low);
+    const sim::HeightField& field = ripple_.surface();
+    const gfx::Texture& surface = uploadSurface(field, frame, quality);
+    const gfx::Texture& floor = bed_.floor(frame, ripple_.stage());
+    const glm::vec2 bend = kSlopeRange * focalLength() / glm::vec2{field.extent()};
+    const gfx::Texture& light = quality == Quality::Low ? surface : caustics_.draw(surface, field.size, bend, quality);
+
     gfx::begin({.surface = frame.surface});
-    backdrop_.use().set("uTime", static_cast<float>(ripple_.time()));
-    gfx::drawFullscreen();
+    gfx::Program& program = view == View::Final ? tiers_[static_cast<size_t>(quality)] : teaching_;
+    setScene(program.use(), field, surface).set("uPatches", glm::vec2{kPatches}).set("uView", static_cast<int>(view));
+    program.set("uFloor", floor).set("uSky", bed_.sky()).set("uCaustics", light);
+    program.set("uFloorExtent", glm::vec2{ripple_.extent()} * Bed::kMargin);
+    program.set("uTint", glm::pow(values_.color("tint") + 1e-4F, glm::vec3{2 * values_.real("depth") / 0.2F}));
+    program.set("uReflection", values_.real("reflection")).set("uGlints", values_.real("glints"));
+    gfx::drawStrips(kPatches.x, kPatches.y);
+    if (view == View::Final) drawLeaves(field, surface, frame);
   }
 
  private:
+  // Metres that a ray moves on its way to the floor, for each unit of slope.
+  [[nodiscard]] float focalLength() const { return kBendPerSlope * values_.real("depth"); }
+
+  const gfx::Texture& uploadSurface(const sim::HeightField& field, const gfx::Frame& frame, Quality quality) {
+    if (!surface_ || surface_->size() != field.size) {
+      surface_.emplace(gfx::Texture::Description{.size = field.size, .wrap = gfx::Wrap::Mirror});
+      texels_.resize(field.size.x * field.size.y);
+    }
+    field.pack({kSlopeRange, values_.real("drop") * 6e-4F, kFocusRange / focalLength()}, texels_);
+    surface_->upload(texels_.data());
+
+    const Viewpoint viewpoint = ripple_.viewpoint();
+    const float width = 2 * viewpoint.place({1, 1}).x;
+    const float cellPixels = static_cast<float>(field.cell * frame.surface.size.x) / width;
+    if (cellPixels < kSmoothAbove && quality != Quality::High) return *surface_;
+    const glm::ivec2 size = field.size * (cellPixels > 2 * kSmoothAbove || quality == Quality::High ? 3 : 2);
+    gfx::ensure(smoothed_, device_, {.label = "smooth ripples", .color = {.size = size, .wrap = gfx::Wrap::Mirror}});
+    gfx::begin({.surface = smoothed_->surface()});
+    smooth_.use().set("uSurface", *surface_);
+    gfx::drawFullscreen();
+    return smoothed_->texture();
+  }
+
+  gfx::Program& setScene(gfx::Program& program, const sim::HeightField& field, const gfx::Texture& surface) const {
+    const Viewpoint viewpoint = ripple_.viewpoint();
+    program.set("uEye", viewpoint.eye).set("uClipToRay", viewpoint.clipToRay);
+    program.set("uSurface", surface).set("uSurfaceExtent", glm::vec2{field.extent()});
+    program.set("uRefraction", values_.real("refraction") * focalLength()).set("uSunlight", values_.real("caustics"));
+    // The sun is up and to the left. Deep water must not carry its light in from beyond the grid.
+    const float drift = std::min(0.16F * values_.real("depth"), static_cast<float>(20 * field.cell));
+    return program.set("uSunDrift", drift * glm::vec2{0.6F, 0.8F});
+  }
+
+  void drawLeaves(const sim::HeightField& field, const gfx::Texture& surface, const gfx::Frame& frame) {
+    const int count = values_.integer("leaves");
+    if (count == 0) return;
+    std::array<glm::vec4, 2 * kMaxLeaves> leaves{};
+    for (int i = 0; i < count; ++i) {
+      const Leaf leaf = floatLeaf(values_.integer("seed"), i, ripple_.extent(), field);
+      leaves[2 * i] = {leaf.centre, leaf.radius};
+      leaves[2 * i + 1] = {leaf.slope, leaf.angle, leaf.kind};
+    }
+    gfx::apply({.blend = gfx::Blend::Over});
+    setScene(leaf_.use(), field, surface).set("uLeaves", leaves).set("uCount", count).set("uLattice", bed_.lattice());
+    leaf_.set("uPixel", static_cast<float>(ripple_.extent().x / frame.surface.size.x));
+    gfx::drawQuads(2 * count);
+  }
+
+  gfx::Device& device_;
   const Ripple& ripple_;
-  gfx::Program backdrop_;
+  const core::Values& values_;
+  Bed bed_;
+  Caustics caustics_;
+  gfx::Program smooth_;
+  std::array<gfx::Program, 3> tiers_;
+  gfx::Program teaching_;
+  gfx::Program leaf_;
+  std::vector<std::uint32_t> texels_;
+  std::optional<gfx::Texture> surface_;
+  std::optional<gfx::Target> smoothed_;
 };
 
 }  // namespace

@@ -1,0 +1,20 @@
+// Carries a mesh of the surface down the refracted rays. Where it folds, its layers add up.
+#include "lib/strips.glsl"
+#include "ripple/surface_map.glsl"
+
+uniform vec2 uBend;
+uniform vec2 uCells;
+out float vSpread;
+
+void main() {
+  vec2 uv = stripCorner() / uCells;
+  vec4 surface = surfaceAt(uv);
+  // The determinant of the rays' Jacobian is 1 + trace + determinant of the Hessian; spread() has the first two.
+  vec2 reach = 1.0 / uCells, scale = 0.5 * uBend * uCells;
+  vec2 alongX = scale * (surfaceAt(uv + vec2(reach.x, 0.0)).xy - surfaceAt(uv - vec2(reach.x, 0.0)).xy);
+  vec2 alongY = scale * (surfaceAt(uv + vec2(0.0, reach.y)).xy - surfaceAt(uv - vec2(0.0, reach.y)).xy);
+  vSpread = spread(surface) + alongX.x * alongY.y - alongX.y * alongY.x;
+  // Rays at the border stay there, so that the mesh leaves no gap.
+  vec2 inside = step(0.5 * reach, min(uv, 1.0 - uv));
+  gl_Position = vec4((uv + inside * uBend * surface.xy) * 2.0 - 1.0, 0.0, 1.0);
+}

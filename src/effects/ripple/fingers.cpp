@@ -1,0 +1,54 @@
+#include "effects/ripple/fingers.hpp"
+
+#include <algorithm>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+namespace squall::effects::ripple {
+namespace {
+
+constexpr double kLongestGlide = 0.11;  // Seconds. A longer silence was a rest, not a slow mouse.
+
+}  // namespace
+
+glm::dvec2 Finger::at(double time) const {
+  return time >= start + duration ? to : glm::mix(from, to, std::max(time - start, 0.0) / std::max(duration, 1e-9));
+}
+
+void Fingers::observe(const core::Pointer& pointer, glm::dvec2 place, double time, double slop) {
+  using Phase = core::Pointer::Phase;
+  if (pointer.phase == Phase::Hover) return;
+  auto finger = std::ranges::find_if(fingers_, [&](const Finger& each) { return each.down && each.id == pointer.id; });
+  if (pointer.phase == Phase::Down) {
+    if (finger == fingers_.end()) finger = std::ranges::find(fingers_, false, &Finger::wet);
+    if (finger == fingers_.end()) return;
+    *finger = {.id = pointer.id, .wet = true, .down = true, .entered = time, .start = time};
+    finger->origin = finger->from = finger->to = finger->previous = finger->place = place;
+  }
+  if (finger == fingers_.end()) return;
+  finger->down = pointer.phase == Phase::Down || pointer.phase == Phase::Move;
+  if (pointer.phase != Phase::Move) {
+    finger->wet = finger->down || finger->dragged;
+    return;
+  }
+  // Reports that arrive within one frame share its time, and extend one glide.
+  if (time > finger->start) {
+    finger->from = finger->at(time);
+    finger->duration = std::min(time - finger->start, kLongestGlide);
+    finger->start = time;
+  }
+  finger->to = place;
+  finger->dragged = finger->dragged || glm::distance(place, finger->origin) > slop;
+}
+
+void Fingers::tick(double time) {
+  for (Finger& finger : fingers_) {
+    finger.wet = finger.down || (finger.wet && finger.place != finger.to);
+    finger.previous = finger.place;
+    finger.place = finger.at(time);
+  }
+}
+
+bool Fingers::any() const { return std::ranges::any_of(fingers_, &Finger::wet); }
+
+}  // namespace squall::effects::ripple
