@@ -99,7 +99,8 @@ function preloads({ outputs }, wasm) {
 export async function bundle(core, minify) {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(join(dist, 'embed'), { recursive: true });
-  const wasm = emit('core.wasm', readFileSync(join(core, 'core.wasm')));
+  const wasm = emit('core.wasm', readFileSync(join(core, 'main.wasm')));
+  const overlay = emit('overlay.wasm', readFileSync(join(core, 'overlay.wasm')));
   const font = emit('inter.ttf', await overlayFont());
   const thumbnails = Object.fromEntries(
     listThumbnails().map((file) => {
@@ -122,6 +123,7 @@ export async function bundle(core, minify) {
     loader: { '.png': 'binary' },
     define: {
       WASM_FILE: JSON.stringify(`./${wasm}`),
+      OVERLAY_FILE: JSON.stringify(`./${overlay}`),
       FONT_FILE: JSON.stringify(`./${font}`),
       THUMBNAILS: JSON.stringify(thumbnails),
     },

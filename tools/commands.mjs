@@ -8,6 +8,7 @@ import { reference } from './reference.mjs';
 import { servePlayground } from './serve.mjs';
 import { Problem, announce, root, run } from './shell.mjs';
 import { buildSite } from './site.mjs';
+import { splitOverlay } from './split.mjs';
 import { nodeTests, unitTests } from './test.mjs';
 import { renderThumbnails } from './thumbnails.mjs';
 import { writeTypings } from './typings.mjs';
@@ -20,6 +21,7 @@ async function build(args) {
   const dev = args.includes('--dev');
   const all = args.includes('--thumbnails');
   const core = compile(dev ? 'dev' : 'release');
+  splitOverlay(core, dev);
   await bundle(core, !dev);
   const catalog = await readCatalog(core);
   if ((all || !dev) && (await renderThumbnails(catalog, dist, all))) await bundle(core, !dev);

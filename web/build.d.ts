@@ -1,6 +1,7 @@
 // What tools/bundle.mjs provides.
 
 declare const WASM_FILE: string;
+declare const OVERLAY_FILE: string;
 declare const FONT_FILE: string;
 /** File names by `effect-preset`. */
 declare const THUMBNAILS: Record<string, string>;

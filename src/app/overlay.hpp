@@ -9,27 +9,31 @@
 #include "core/input.hpp"
 #include "ui/panel.hpp"
 
+// tools/split.mjs moves these methods, and all that only they call, into a module of their own. They must not be
+// inlined, and only exporting them keeps Binaryen from doing so.
+#define OVERLAY_ENTRY [[gnu::used, gnu::noinline]]
+
 namespace squall::app {
 
 // Dear ImGui's context, input and drawing, around the tuning panel.
 class Overlay {
  public:
-  Overlay(SDL_Window* window, std::string_view font);
+  OVERLAY_ENTRY Overlay(SDL_Window* window, std::string_view font);
 
   // Each returns whether the overlay took the event. `pixel` is in device pixels.
-  bool pointer(const core::Pointer& pointer, glm::vec2 pixel);
-  bool wheel(float notches);
-  bool key(const SDL_Event& event);
+  OVERLAY_ENTRY bool pointer(const core::Pointer& pointer, glm::vec2 pixel);
+  OVERLAY_ENTRY bool wheel(float notches);
+  OVERLAY_ENTRY bool key(const SDL_Event& event);
   [[nodiscard]] bool typing() const;
   // Input, a tooltip's delay or a caret needs more frames.
   [[nodiscard]] bool awake() const { return awakeSeconds_ > 0 || awakeFrames_ > 0 || typing(); }
 
   // Runs the panel, which may change the scene; draw() shows it.
-  void update(core::Scene& scene, core::History& history, const std::string& status, glm::ivec2 size, float pixelRatio,
-              float seconds);
-  void draw();
+  OVERLAY_ENTRY void update(core::Scene& scene, core::History& history, const std::string& status, glm::ivec2 size,
+                            float pixelRatio, float seconds);
+  OVERLAY_ENTRY void draw();
   void noteFrame(float seconds) { panel_.noteFrame(seconds); }
-  void contextLost();
+  OVERLAY_ENTRY void contextLost();
 
  private:
   void wake();

@@ -17,12 +17,39 @@
 
 namespace squall::gfx {
 
+namespace {
+
+// stb_image makes up the missing part of a cut-off file, so its reads are watched.
+struct Reader {
+  std::string_view rest;
+  const char* lookahead = nullptr;  // stb_image's own buffer, which it fills without needing all of it.
+  bool overran = false;
+
+  static int read(void* self, char* into, int wanted) {
+    auto& reader = *static_cast<Reader*>(self);
+    if (reader.lookahead == nullptr) reader.lookahead = into;
+    const auto count = static_cast<int>(reader.rest.copy(into, wanted));
+    reader.rest.remove_prefix(count);
+    reader.overran = reader.overran || count < (into == reader.lookahead ? 1 : wanted);
+    return count;
+  }
+  static void skip(void* self, int count) {
+    auto& rest = static_cast<Reader*>(self)->rest;
+    rest.remove_prefix(std::min<size_t>(count, rest.size()));
+  }
+  static int ended(void* self) { return static_cast<Reader*>(self)->rest.empty() ? 1 : 0; }
+};
+
+}  // namespace
+
 Picture decodePicture(std::string_view bytes) {
+  Reader reader{bytes};
+  const stbi_io_callbacks callbacks{Reader::read, Reader::skip, Reader::ended};
   Picture picture;
-  picture.rgba = {stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
-                                        &picture.size.x, &picture.size.y, nullptr, 4),
+  picture.rgba = {stbi_load_from_callbacks(&callbacks, &reader, &picture.size.x, &picture.size.y, nullptr, 4),
                   stbi_image_free};
-  if (!picture.rgba) picture.error = stbi_failure_reason();
+  if (reader.overran) picture.rgba.reset();
+  if (!picture.rgba) picture.error = reader.overran ? "cut off before its end" : stbi_failure_reason();
   return picture;
 }
 

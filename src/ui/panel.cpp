@@ -16,7 +16,7 @@ namespace {
 
 using core::Param;
 
-constexpr int kOpenRows = 12;  // Groups start open until this many rows show.
+constexpr int kOpenRows = 8;  // Groups start open until this many rows show.
 
 void caption(std::string_view label, const std::string& value) {
   ImGui::TextDisabled("%.*s", static_cast<int>(label.size()), label.data());

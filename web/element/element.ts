@@ -52,6 +52,17 @@ export class SquallScene extends Base {
     'backdrop',
   ];
 
+  /** The playground's URL for figures without a `playground` attribute. */
+  static playground: string | undefined;
+
+  // Each mirrors its attribute.
+  declare params: string;
+  declare alt: string;
+  declare poster: string;
+  declare loading: string;
+  declare controls: string;
+  declare image: string;
+
   readonly #view = new View(this);
   readonly #figure = new Figure(this.#view.still, {
     opened: (engine, warnings) => this.#opened(engine, warnings),
@@ -74,6 +85,8 @@ export class SquallScene extends Base {
   #connection: AbortController | undefined;
   #warnings: readonly string[] = [];
   #stilled = false;
+  #hadUi: boolean | undefined;
+  #removeControls: (() => void) | undefined;
   #lastSet = { keys: '', time: 0 };
   readonly #pictureTurns = { image: 0, noise: 0 };
 
@@ -149,10 +162,7 @@ export class SquallScene extends Base {
 
   /** A playground URL for this moment, or with `moment: false` for the settings alone. */
   link({ moment = true }: { moment?: boolean } = {}): string {
-    const named = this.getAttribute('playground');
-    const base = named === null ? new URL(import.meta.url.replace(/[^/]*$/, '')) : new URL(named, this.baseURI);
-    if (!/^https?:$/.test(base.protocol)) return '';
-    const start = `${base.origin}${base.pathname}#`;
+    const start = `${this.#playground() ?? ''}#`;
     const keys = this.#figure.ask((engine) => engine.link(moment, Math.max(0, MAX_LINK - start.length)));
     return start + (keys ?? this.#figure.link.replace(/^[^=]*[#?]/, ''));
   }
@@ -286,6 +296,12 @@ export class SquallScene extends Base {
     return ready;
   }
 
+  #playground(): string | undefined {
+    const named = this.getAttribute('playground') ?? SquallScene.playground;
+    const url = named === undefined ? undefined : new URL(named, this.baseURI);
+    return url && /^https?:$/.test(url.protocol) ? url.origin + url.pathname : undefined;
+  }
+
   #loadIfEager(): void {
     if (this.getAttribute('loading') !== 'eager' || !this.#settle) return;
     this.#figure.hold(() => this.#ready).catch(() => {});
@@ -337,12 +353,12 @@ export class SquallScene extends Base {
   #changed(): void {
     const { ui, paused } = this.get();
     const chrome = ui && !this.hasAttribute('overlay');
-    this.#view.showButtons(paused, chrome || (this.#stilled && !ui), chrome && !this.hasAttribute('backdrop'));
+    const opens = chrome && !this.hasAttribute('backdrop') && this.#playground() !== undefined;
+    this.#view.showButtons(paused, chrome || (this.#stilled && !ui), opens);
     if (ui !== this.#hadUi && this.#figure.engine) void this.#showOverlay(this.#figure.engine);
     this.#hadUi = ui;
     this.dispatchEvent(new Event('change'));
   }
-  #hadUi: boolean | undefined;
 
   #failed(error: unknown): void {
     this.#view.showFailure(causeOf(error));
@@ -363,7 +379,6 @@ export class SquallScene extends Base {
     return (this.getAttribute('controls') ?? '').toLowerCase().match(/[^\s,]+/g) ?? [];
   }
 
-  #removeControls: (() => void) | undefined;
   async #buildControls(): Promise<void> {
     if (!this.hasAttribute('controls')) return;
     try {

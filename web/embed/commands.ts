@@ -1,6 +1,6 @@
 // postMessage commands: {squall: name, args: [...], id} is answered by {squall: 'result' or 'error', id, ...}.
 import { causeOf } from '../dom.ts';
-import type { SquallScene } from '../squall.ts';
+import type { SquallScene } from '../element/element.ts';
 
 type Kind = 'number' | 'string' | 'object' | 'blob';
 

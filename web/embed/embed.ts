@@ -1,7 +1,8 @@
 // One figure for an iframe. The address gives its link; `?alt=` and `?controls=` give those attributes.
-import '../squall.ts';
+import { define } from '../element/define.ts';
 import { listen } from './commands.ts';
 
+define(new URL('../', location.href).href);
 const scene = document.querySelector('squall-scene') as HTMLElementTagNameMap['squall-scene'];
 
 function open(): void {

@@ -1,7 +1,7 @@
 import { make } from '../dom.ts';
 import type { Bolt, Effect, Measurement, Param, Size, Values } from '../types.ts';
 import { type Core, SLOTS, type Slot } from './abi.ts';
-import { font, instantiate } from './module.ts';
+import { type Instance, instantiate } from './module.ts';
 
 const MAX_CANVAS_SIDE = 8192;
 const MAX_CANVAS_PIXELS = 4096 * 4096;
@@ -23,6 +23,7 @@ export class Engine {
 
   readonly #gl: WebGL2RenderingContext;
   readonly #life = new AbortController();
+  readonly #loadOverlay: Instance['loadOverlay'];
   #pixelRatio = 0;
   #hasFont = false;
 
@@ -35,8 +36,7 @@ export class Engine {
     const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: true });
     if (!gl) throw new Error('Squall needs WebGL2, which this browser lacks or has switched off.');
     try {
-      const [core, files] = await loading;
-      return new Engine(canvas, gl, keys, core, files);
+      return new Engine(canvas, gl, keys, await loading);
     } catch (error) {
       gl.getExtension('WEBGL_lose_context')?.loseContext();
       throw error;
@@ -47,9 +47,9 @@ export class Engine {
     canvas: HTMLCanvasElement,
     gl: WebGL2RenderingContext,
     keys: EventTarget,
-    core: Core,
-    files: Record<string, string | Uint8Array>,
+    { core, files, loadOverlay }: Instance,
   ) {
+    this.#loadOverlay = loadOverlay;
     this.canvas = canvas;
     this.core = core;
     this.keys = keys;
@@ -88,7 +88,7 @@ export class Engine {
   }
 
   async loadOverlay(): Promise<void> {
-    const bytes = await font();
+    const bytes = await this.#loadOverlay();
     if (!this.#hasFont) this.#addFile('font.ttf', bytes);
     this.#hasFont = true;
   }

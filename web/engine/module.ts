@@ -41,23 +41,51 @@ const compiled = once(async () => {
 
 export const font = once(() => download(new URL(FONT_FILE, import.meta.url), 'font'));
 
-export async function instantiate(
-  canvas: HTMLCanvasElement,
-  keys: EventTarget,
-): Promise<[Core, Record<string, string | Uint8Array>]> {
+const overlay = once(async () =>
+  WebAssembly.compile(await download(new URL(OVERLAY_FILE, import.meta.url), 'overlay')),
+);
+
+// Stands in for each of the overlay's functions until its module replaces them in the table.
+const placeholder = new Proxy(
+  {},
+  {
+    get: () => () => {
+      throw new WebAssembly.RuntimeError('the overlay was called before it was loaded');
+    },
+  },
+);
+
+export interface Instance {
+  core: Core;
+  files: Record<string, string | Uint8Array>;
+  /** Adds the overlay's code to this instance, and gives its font. */
+  loadOverlay(): Promise<Uint8Array>;
+}
+
+export async function instantiate(canvas: HTMLCanvasElement, keys: EventTarget): Promise<Instance> {
   const [module, { createCore, files }] = await Promise.all([
     compiled(),
     import('./payload.ts').catch((error: unknown) => {
       throw new Error(`Squall's script did not download: ${causeOf(error)}.`);
     }),
   ]);
+  let primary: WebAssembly.Exports = {};
   const core = await new Promise<Core>((resolve, reject) => {
     createCore({
       canvas,
       keys,
       locateFile: (name) => name,
-      instantiateWasm: (imports, done) => void WebAssembly.instantiate(module, imports).then(done, reject),
+      instantiateWasm: (imports, done) =>
+        void WebAssembly.instantiate(module, { ...imports, placeholder }).then((instance) => {
+          primary = instance.exports;
+          done(instance);
+        }, reject),
     }).then(resolve, reject);
   });
-  return [core, files];
+  const loadOverlay = once(async () => {
+    const [code, bytes] = await Promise.all([overlay(), font()]);
+    await WebAssembly.instantiate(code, { primary });
+    return bytes;
+  });
+  return { core, files, loadOverlay };
 }

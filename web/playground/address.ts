@@ -1,4 +1,4 @@
-import type { SquallScene } from '../squall.ts';
+import type { SquallScene } from '../element/element.ts';
 
 /** Safari throws past 100 changes of the address in 30 s. */
 const INTERVAL_MS = 400;

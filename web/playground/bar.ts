@@ -1,5 +1,5 @@
 import { type IconName, icon, make } from '../dom.ts';
-import type { SquallScene } from '../squall.ts';
+import type { SquallScene } from '../element/element.ts';
 import { byId } from './page.ts';
 
 /** The effect tabs, the icons and the hint. */

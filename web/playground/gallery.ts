@@ -1,5 +1,5 @@
 import { causeOf, make } from '../dom.ts';
-import type { SquallScene } from '../squall.ts';
+import type { SquallScene } from '../element/element.ts';
 import { byId, onClick, pickFile, save, setUpDialog, toast } from './page.ts';
 import { MAX_FILE_BYTES, type Saved, Store, readFile, writeFile } from './store.ts';
 

@@ -1,5 +1,5 @@
 import { make } from '../dom.ts';
-import type { SquallScene } from '../squall.ts';
+import type { SquallScene } from '../element/element.ts';
 import { setUpMeasure } from './measure.ts';
 import { byId, setUpDialog } from './page.ts';
 

@@ -1,7 +1,7 @@
 // Tuning. ImGui serves a mouse on a wide screen; phones, keyboards and screen readers get the same table as HTML.
 import { bindControls } from '../controls/bind.ts';
 import { make } from '../dom.ts';
-import type { SquallScene } from '../squall.ts';
+import type { SquallScene } from '../element/element.ts';
 import type { Param } from '../types.ts';
 import { byId, onClick } from './page.ts';
 

@@ -1,5 +1,5 @@
 import { causeOf, make } from '../dom.ts';
-import type { SquallScene } from '../squall.ts';
+import type { SquallScene } from '../element/element.ts';
 import { byId, copyField, onClick } from './page.ts';
 
 const QUALITIES = ['low', 'medium', 'high'];

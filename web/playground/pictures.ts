@@ -1,5 +1,5 @@
 import { causeOf } from '../dom.ts';
-import type { SquallScene } from '../squall.ts';
+import type { SquallScene } from '../element/element.ts';
 import { byId, onClick, pickFile, setUpDialog, toast } from './page.ts';
 
 const ACCEPT = 'image/*,.tga,.hdr,.psd';

@@ -1,5 +1,5 @@
 import { font } from '../engine/module.ts';
-import '../squall.ts';
+import { define } from '../element/define.ts';
 import { followAddress } from './address.ts';
 import { setUpBar } from './bar.ts';
 import { setUpGallery } from './gallery.ts';
@@ -9,6 +9,7 @@ import { setUpPictures } from './pictures.ts';
 import { setUpShare } from './share.ts';
 import { setUpTimeBar } from './time-bar.ts';
 
+define(location.href);
 const scene = document.querySelector('squall-scene') as HTMLElementTagNameMap['squall-scene'];
 followAddress(scene);
 

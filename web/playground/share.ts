@@ -1,5 +1,5 @@
 import { make } from '../dom.ts';
-import type { SquallScene } from '../squall.ts';
+import type { SquallScene } from '../element/element.ts';
 import { setUpExport } from './export/export.ts';
 import { byId, copy, copyField, onClick, setUpDialog, toast } from './page.ts';
 import { snippets } from './snippets.ts';

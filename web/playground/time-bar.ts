@@ -1,5 +1,5 @@
 import { icon } from '../dom.ts';
-import type { SquallScene } from '../squall.ts';
+import type { SquallScene } from '../element/element.ts';
 import { byId, onClick } from './page.ts';
 
 const SPAN_SECONDS = 60;

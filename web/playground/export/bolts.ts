@@ -1,4 +1,4 @@
-import type { SquallScene } from '../../squall.ts';
+import type { SquallScene } from '../../element/element.ts';
 import type { Bolt } from '../../types.ts';
 
 function currentBolts(scene: SquallScene): Bolt[] {

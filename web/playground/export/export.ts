@@ -1,5 +1,5 @@
 import { causeOf } from '../../dom.ts';
-import type { SquallScene } from '../../squall.ts';
+import type { SquallScene } from '../../element/element.ts';
 import type { Size } from '../../types.ts';
 import { byId, onClick, save } from '../page.ts';
 import { boltsJson, boltsSvg } from './bolts.ts';

@@ -1,4 +1,4 @@
-import type { SquallScene } from '../../squall.ts';
+import type { SquallScene } from '../../element/element.ts';
 import type { Job } from './export.ts';
 
 export async function flipbook(scene: SquallScene, job: Job): Promise<Blob> {

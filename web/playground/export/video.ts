@@ -7,7 +7,7 @@ import {
   VideoSampleSource,
   getFirstEncodableVideoCodec,
 } from 'mediabunny';
-import type { SquallScene } from '../../squall.ts';
+import type { SquallScene } from '../../element/element.ts';
 import type { Job } from './export.ts';
 
 const FRAME_RATE = 30;
