@@ -1,0 +1,161 @@
+// Snippets and exports, each checked by using it or reading it back.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { unzipSync } from 'fflate';
+import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
+import { PNG } from 'pngjs';
+import { contrast, difference, frame, useBrowser } from './harness.mjs';
+
+const site = useBrowser();
+
+async function share(link, options) {
+  const page = await site.playground(`${link}&paused=1&quality=low`, { width: 400, height: 300, ...options });
+  await page.getByRole('button', { name: 'Share' }).click();
+  return page;
+}
+
+async function download(page, button, fields = {}) {
+  for (const [name, value] of Object.entries(fields)) await page.locator(`#export-${name}`).fill(String(value));
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: button, exact: true }).click(),
+  ]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+test('each snippet, pasted as it is, shows the shared moment', async () => {
+  const page = await share('fx=water&t=4.5&magnitude=0.2', {
+    init: () => (navigator.share = async (data) => (window.sent = data)),
+  });
+  const text = (name) => page.getByLabel(name, { exact: true }).inputValue();
+  const link = await text('Link');
+  assert.equal(await text('Markdown'), `[Water, in Squall](${link})`);
+  await page.getByRole('button', { name: 'Send' }).click();
+  assert.equal(await page.evaluate('sent.url'), link);
+
+  const pasted = await site.host((await text('Element')) + (await text('Iframe')), { height: 400 });
+  for (const scene of [pasted.scene, pasted.frameLocator('iframe').locator('squall-scene')]) {
+    const values = await scene.evaluate((element) =>
+      customElements
+        .whenDefined('squall-scene')
+        .then(() => element.ready)
+        .then(() => element.get()),
+    );
+    assert.deepEqual([values.t, values.magnitude], [4.5, 0.2]);
+  }
+  await page.getByLabel('Settings only').check();
+  assert.match(await text('Link'), /#v=1&fx=water&magnitude=0.2&quality=low&end$/);
+});
+
+test('a 4K PNG shows the frame, and a size past the limit is refused by name', async () => {
+  const page = await share('fx=water&preset=classic&t=2');
+  const { name, bytes } = await download(page, 'PNG', { width: 3840, height: 2160 });
+  const png = PNG.sync.read(bytes);
+  assert.deepEqual([name, png.width, png.height], ['squall-water.png', 3840, 2160]);
+  const small = await frame(page, { width: 384, height: 216 });
+  const thinned = small.data.map(
+    (_, i) => png.data[4 * ((Math.floor(i / 1536) * 10 + 5) * 3840 + ((i >> 2) % 384) * 10 + 5) + (i % 4)],
+  );
+  assert.ok(difference(small, { ...small, data: thinned }) < 5);
+  assert.match(
+    await page.scene.evaluate((scene) => scene.toBlob({ width: 9000, height: 9000 }).catch(String)),
+    /limit/,
+  );
+});
+
+test('a video has every frame at an even pace, matches the scene, and can be cancelled', async () => {
+  const page = await share('fx=water&t=1');
+  const first = await frame(page, { width: 160, height: 90 });
+  const { bytes } = await download(page, 'Video', { width: 161, height: 90, seconds: 0.5 });
+  const track = await new Input({ source: new BufferSource(bytes), formats: ALL_FORMATS }).getPrimaryVideoTrack();
+  const { packetCount, averagePacketRate } = await track.computePacketStats();
+  assert.deepEqual([packetCount, Math.round(averagePacketRate)], [15, 30]);
+  assert.equal((await page.scene.evaluate((scene) => scene.get())).t, 1.5);
+
+  const decoded = await page.evaluate(
+    async (data) => {
+      const video = Object.assign(document.createElement('video'), {
+        src: URL.createObjectURL(new Blob([new Uint8Array(data)])),
+      });
+      await new Promise((done) => video.requestVideoFrameCallback(done));
+      const context = new OffscreenCanvas(video.videoWidth, video.videoHeight).getContext('2d');
+      context.drawImage(video, 0, 0);
+      return {
+        width: video.videoWidth,
+        height: video.videoHeight,
+        data: [...context.getImageData(0, 0, 160, 90).data],
+      };
+    },
+    [...bytes],
+  );
+  assert.ok(difference(first, decoded) < 8);
+
+  await page.locator('#export-seconds').fill('60');
+  await page.getByRole('button', { name: 'Video' }).click();
+  await page.waitForFunction(() => document.getElementById('export-progress').value > 0);
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await page.getByText('Cancelled').waitFor();
+});
+
+test('bolts come back from JSON exactly, and from SVG in shape', async () => {
+  const page = await share('fx=lightning');
+  const bolts = await page.scene.evaluate((scene) => scene.bolts());
+  assert.deepEqual(JSON.parse((await download(page, 'Bolts as JSON')).bytes).bolts, bolts);
+  const lines = await page.evaluate(
+    (svg) => {
+      const parsed = new DOMParser().parseFromString(svg, 'image/svg+xml');
+      return [...parsed.querySelectorAll('polyline')].map(({ points }) => Array.from(points, ({ x, y }) => [x, y]));
+    },
+    String((await download(page, 'Bolts as SVG')).bytes),
+  );
+  assert.deepEqual(
+    lines.map(({ length }) => length),
+    bolts.map(({ length }) => length),
+  );
+  const heading = (line, up) => Math.atan2(up * (line.at(-1)[1] - line[0][1]), line.at(-1)[0] - line[0][0]);
+  assert.ok(Math.abs(heading(lines[0], -1) - heading(bolts[0], 1)) < 0.01);
+});
+
+test("the ocean's flipbook loops, tiles and comes with the scales that give its height back", async () => {
+  const page = await share('fx=ocean&wind=10&swell=0');
+  const files = unzipSync((await download(page, 'Wave maps')).bytes);
+  const about = JSON.parse(Buffer.from(files['flipbook.json']));
+  const map = (kind, i) => PNG.sync.read(Buffer.from(files[`${kind}/${String(i).padStart(3, '0')}.png`]));
+  assert.equal(Object.keys(files).length, 3 * about.frames + 1);
+
+  const [start, next, last] = [0, 1, about.frames - 1].map((i) => map('displacement', i));
+  assert.ok(difference(last, start) < 1.3 * difference(start, next));
+  const row = (y) => ({
+    width: start.width,
+    height: 1,
+    data: start.data.subarray(4 * y * start.width, 4 * (y + 1) * start.width),
+  });
+  assert.ok(difference(row(start.height - 1), row(0)) < 2 * difference(row(0), row(1)));
+  assert.ok(contrast(map('normal', 0)) > 0.5 && contrast(map('foam', 0)) > 0);
+
+  const height = (4 * contrast(start) * about.displacement.metres[1] * 2) / 255;
+  assert.ok(height > 1.2 && height < 2.8, `Hs of ${height} m`);
+});
+
+test('"measure this device" gives a table of every scene and sends nothing', async () => {
+  const page = await site.playground('fx=water&paused=1&quality=low', {
+    // The timing is what takes long; the benchmark covers it at full size.
+    init: () =>
+      customElements.whenDefined('squall-scene').then(({ prototype }) => {
+        const { measure } = prototype;
+        prototype.measure = function () {
+          return this.getAttribute('params').includes('water') ? measure.call(this, { width: 64, height: 36 }) : 1;
+        };
+      }),
+  });
+  const foreign = [];
+  page.on('request', (request) => request.method() === 'GET' || foreign.push(request.url()));
+  await page.getByRole('button', { name: 'Help' }).click();
+  await page.getByRole('button', { name: 'Measure this device' }).click();
+  await page.getByText('Done.').waitFor();
+  const table = await page.locator('#measure-table').inputValue();
+  assert.match(table, /\| Water( \| \d+\.\d){3} \|/);
+  assert.equal(table.match(/^\| \w+ \| \d/gm).length, await page.locator('#effects button').count());
+  assert.deepEqual(foreign, []);
+});
