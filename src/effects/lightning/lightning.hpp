@@ -1,28 +1,82 @@
 #pragma once
 
 #include "core/effect.hpp"
+#include "effects/lightning/arena.hpp"
+#include "sim/flash_limiter.hpp"
+#include "sim/strike.hpp"
 
 namespace squall::effects::lightning {
 
 extern const core::EffectInfo kInfo;
 
+enum class View : std::uint8_t { Final, Levels };
+
+// Segments in all the bolts of one frame, whatever the values.
+inline constexpr int kSegmentCap = 12000;
+
+// Schedules strikes on a clock and at clicks. Their shapes are made afresh from seeds whenever they are asked for.
 class Lightning final : public core::Effect {
  public:
-  explicit Lightning(core::Stage& stage) : stage_{stage} {}
+  explicit Lightning(core::Stage& stage) : stage_{stage}, arena_{stage} {}
 
-  [[nodiscard]] double memory() const override { return 0; }
-  void restart(double time) override { time_ = time; }
-  void advance(double time) override { time_ = time; }
-  [[nodiscard]] std::optional<glm::dvec3> locate(glm::vec2 position) const override { return glm::dvec3{position, 0}; }
-  void tap(const core::Tap& /*tap*/) override {}
-  core::PointerResult pointer(const core::Pointer& pointer) override { return {.tap = pointer.isClick}; }
+  [[nodiscard]] double memory() const override { return 5; }
+  void restart(double time) override;
+  void advance(double time) override;
+  [[nodiscard]] std::optional<glm::dvec3> locate(glm::vec2 position) const override { return arena_.locate(position); }
+  void tap(const core::Tap& tap) override;
+  core::PointerResult pointer(const core::Pointer& pointer) override { return arena_.pointer(pointer); }
+  void key(core::Key key, bool down) override;
+  void zoom(double factor) override { arena_.zoom(factor); }
+  [[nodiscard]] bool moving() const override;
+  void report(core::Readout& readout) const override;
+  [[nodiscard]] std::vector<core::Polyline> bolts() const override;
+
+  // Replaces `strands` with what is alight now.
+  void build(sim::Strands& strands) const;
 
   [[nodiscard]] const core::Stage& stage() const { return stage_; }
+  [[nodiscard]] const Arena& arena() const { return arena_; }
+  [[nodiscard]] const sim::FlashLimiter& flashes() const { return flashes_; }
   [[nodiscard]] double time() const { return time_; }
 
  private:
+  // A place, or an offset from a node that may move.
+  struct Anchor {
+    int node = -1;
+    glm::vec3 offset{};
+  };
+
+  struct Hop {
+    sim::Strike strike;
+    Anchor from;
+    Anchor to;
+    float power = 1;
+    float scale = 1;  // Of the displacement and the detail.
+  };
+
+  struct Timing {
+    double leader;
+    double delay;
+    double life;
+  };
+
+  [[nodiscard]] Timing timing(double rate) const;
+  [[nodiscard]] glm::vec3 resolve(const Anchor& anchor) const;
+  [[nodiscard]] sim::BoltShape shape() const;
+  [[nodiscard]] Hop streamer(int index, double time, core::Random& random) const;
+  void cast(double time, const Timing& timing, std::uint64_t seed, std::optional<glm::vec3> aim);
+  void launch(Hop hop, double stroke, double leader, double life, std::uint64_t seed);
+  void buildLevels(sim::Strands& strands) const;
+  [[nodiscard]] int shownLevel() const;
+
   core::Stage& stage_;
+  Arena arena_;
+  sim::FlashLimiter flashes_;
+  std::vector<Hop> hops_;
+  std::vector<int> order_;
   double time_ = 0;
+  double lastTap_ = 0;
+  int tapsInBurst_ = 0;
 };
 
 }  // namespace squall::effects::lightning

@@ -1,0 +1,74 @@
+#include "effects/lightning/render/bolt_pass.hpp"
+
+#include <glm/common.hpp>
+#include <glm/exponential.hpp>
+
+namespace squall::effects::lightning {
+namespace {
+
+// In core radii: how far each kind of strip reaches to each side, and how much of a trunk is bright enough to flash.
+constexpr float kLooseSpread = 13;
+constexpr float kBareSpread = 8;
+constexpr float kCoreWidth = 6;
+constexpr float kStripWidth = 4;
+
+void bakeFlipbook(std::optional<gfx::Target>& flipbook, gfx::Device& device) {
+  flipbook.emplace(device, gfx::Target::Description{
+                               .label = "bolt strip",
+                               .color = {{256, 64}, gfx::Format::Rgba8, gfx::Wrap::Repeat, gfx::Filter::NearestMip}});
+  gfx::Program bake{device, {.fragment = "lightning/flipbook.frag"}};
+  gfx::begin({.surface = flipbook->surface()});
+  bake.use();
+  gfx::drawFullscreen();
+  flipbook->texture().generateMipmaps();
+}
+
+}  // namespace
+
+BoltPass::BoltPass(gfx::Device& device)
+    : device_{device},
+      core_{device, {"lightning/ribbon.vert", "lightning/core.frag"}},
+      strip_{device, {"lightning/ribbon.vert", "lightning/strip.frag"}},
+      glow_{device, {"lightning/ribbon.vert", "lightning/glow.frag"}},
+      mesh_{{.vertex = {3, 4, 1}}} {}
+
+void BoltPass::prepare(const sim::Strands& strands, const sim::Ribbons::View& view, const BoltLook& look) {
+  look_ = look;
+  if (look.strip > 0 && !flipbook_) bakeFlipbook(flipbook_, device_);
+  ribbons_.project(strands, view, (look.core ? kCoreWidth : 1) + kStripWidth * look.strip);
+}
+
+void BoltPass::submit(std::span<const sim::Ribbons::Vertex> vertices) {
+  if (vertices.empty()) return;
+  mesh_.setVertices(vertices);
+  mesh_.setIndices(ribbons_.indices(vertices.size() / 4));
+  mesh_.draw();
+}
+
+void BoltPass::draw(gfx::Depth depth) {
+  const glm::vec3 hue = glm::sqrt(sim::faint(look_.color));
+  if (look_.strip > 0) {
+    // The four frames are the texture's channels, and neighbours cross-fade.
+    const glm::vec4 apart = glm::abs(glm::vec4{0, 1, 2, 3} - look_.frame);
+    gfx::apply({.blend = gfx::Blend::Add, .depth = depth});
+    strip_.use()
+        .set("uFlipbook", flipbook_->texture())
+        .set("uFrames", glm::max(1.0F - glm::min(apart, 4.0F - apart), 0.0F))
+        .set("uStrip", glm::vec3{look_.scroll, look_.strip, look_.core ? 0 : 1})
+        .set("uHue", hue);
+    submit(look_.core ? ribbons_.strips(kLooseSpread, 1.1F) : ribbons_.strips(kBareSpread, 0));
+  }
+  if (look_.core) {
+    gfx::apply({.blend = gfx::Blend::Max, .depth = depth});
+    core_.use().set("uHue", hue);
+    submit(ribbons_.cores());
+  }
+}
+
+void BoltPass::drawGlow(glm::vec4 channels, float spread) {
+  gfx::apply({.blend = gfx::Blend::Max});
+  glow_.use().set("uChannels", channels).set("uSpread", spread);
+  submit(ribbons_.glows(spread));
+}
+
+}  // namespace squall::effects::lightning

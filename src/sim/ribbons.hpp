@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/mat4x4.hpp>
+#include <glm/vec2.hpp>
+#include <span>
+#include <vector>
+
+#include "sim/bolt.hpp"
+#include "sim/flash_limiter.hpp"
+
+namespace squall::sim {
+
+// Turns strands into camera-facing quads, in pixels, so that they are as smooth at one zoom as at another.
+class Ribbons {
+ public:
+  // Four to a quad.
+  struct Vertex {
+    glm::vec3 position;  // Normalised device coordinates.
+    // Capsules: pixels along and across from the segment's start, its length, and the core's radius.
+    // Strips: the texture's u and v.
+    glm::vec4 shape;
+    float brightness;  // Negative for a spark.
+  };
+
+  struct View {
+    glm::mat4 viewProjection{1};
+    glm::vec2 size{1};     // Pixels.
+    float pixelRatio = 1;  // Pixels for each CSS pixel.
+  };
+
+  static constexpr int kMaxQuads = 16000;  // For 16-bit indices.
+
+  // Comes first. `litWidth` is the width of the bright part of a trunk in core radii: crowded bolts are made thinner to
+  // stay within the flash limit. Returns the scale of their widths.
+  float project(const Strands& strands, const View& view, float litWidth);
+
+  // A capsule round each segment of every strand. Drawn with maximum blending, they join without seams.
+  std::span<const Vertex> cores();
+  // Wider capsules on fewer points, which reach `spread` radii.
+  std::span<const Vertex> glows(float spread);
+  // A mitred strip along each trunk, `spread` radii to each side, on points at least `spacing` half widths apart.
+  std::span<const Vertex> strips(float spread, float spacing);
+
+  // Two triangles for each of so many quads.
+  std::span<const std::uint16_t> indices(size_t quads);
+
+ private:
+  struct Point {
+    glm::vec2 at;
+    float depth;
+    float radius;
+    float brightness;
+  };
+
+  // The lit points of a strand, without those nearer than `pixels` plus `radii` to the last one kept.
+  std::span<const Point> thin(const Strands::Strand& strand, float pixels, float radii);
+  void addCapsule(const Point& a, const Point& b, float reach, float sign);
+  void addVertex(glm::vec2 at, const Point& point, glm::vec4 shape, float sign);
+
+  glm::vec2 size_{1};
+  InkBudget ink_;
+  std::vector<Strands::Strand> strands_;
+  std::vector<Point> points_;
+  std::vector<Point> kept_;
+  std::vector<Vertex> vertices_;
+  std::vector<std::uint16_t> indices_;
+};
+
+}  // namespace squall::sim

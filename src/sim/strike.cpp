@@ -1,0 +1,42 @@
+#include "sim/strike.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace squall::sim {
+namespace {
+
+constexpr float kRestrikeGap = 0.14F;  // Seconds, on average. Nature's 60 ms would be four frames.
+
+// 1 at each later stroke, falling towards 0 between them.
+float restrike(std::uint64_t seed, float age) {
+  core::Random random{seed, 3};
+  float latest = 0;
+  for (float next = 0; next <= age; next += kRestrikeGap * static_cast<float>(random.uniform(0.5, 1.5))) latest = next;
+  return std::exp((latest - age) / 0.07F);
+}
+
+}  // namespace
+
+Stroke Strike::at(double time, float fade, float flicker) const {
+  if (time < stroke) {
+    const auto reach = static_cast<float>((time - start) / (stroke - start));
+    return {.reach = std::min(reach, 0.999F), .trunk = 0.45F, .branches = 0.6F};
+  }
+  const auto age = static_cast<float>(time - stroke);
+  const auto spent = static_cast<float>((time - stroke) / (end - stroke));
+  const float pulse = 1 - 0.4F * flicker * (1 - restrike(seed, age));
+  const float left = 1 - fade * spent * spent * spent;
+  // Only the first stroke fills the branches, so they die before the trunk.
+  return {.trunk = pulse * left * (1 + 0.35F * fade * std::exp(-age / 0.2F)), .branches = pulse * left * left};
+}
+
+float Strike::churn(float flicker) const {
+  return static_cast<float>(1 / (end - start)) + 0.4F * flicker / kRestrikeGap;
+}
+
+Beats::Beats(double after, double until, double rate, double lead)
+    : first{static_cast<std::int64_t>(std::floor((after + lead) * rate)) + 1},
+      last{static_cast<std::int64_t>(std::floor((until + lead) * rate))} {}
+
+}  // namespace squall::sim
