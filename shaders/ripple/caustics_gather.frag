@@ -1,14 +1,14 @@
 // Walks back from each point of the floor to the place on the surface whose ray lands there.
 #include "ripple/surface_map.glsl"
 
-uniform vec2 uBend;
+flat in vec2 vBend;
 in vec2 vUv;
 out vec4 fragColor;
 
 // Newton's step for source + bend * slope(source) = here, damped where rays cross.
 vec2 closer(vec2 source) {
   vec4 surface = surfaceAt(source);
-  return source + (vUv - source - uBend * surface.xy) / max(0.4 + 0.6 * spread(surface), 1.0);
+  return source + (vUv - source - vBend * surface.xy) / max(0.4 + 0.6 * spread(surface), 1.0);
 }
 
 void main() {

@@ -43,8 +43,8 @@ vec3 tiles(vec2 p) {
 void main() {
   vec2 p = (vUv - 0.5) * uExtent;
 #ifdef BROOK
-  float bank = smoothstep(0.05, 1.15, bankside(2.0 * vUv - 1.0));
-  vec3 color = sand(p, 0.55) * mix(vec3(0.2, 0.62, 0.92), vec3(0.92, 0.76, 0.56), bank) * (1.0 - 0.55 * bank * bank);
+  float bank = bankside(2.0 * vUv - 1.0);
+  vec3 color = sand(p, 0.55) * channelTint(bank) * (0.92 - 0.55 * smoothstep(0.6, 1.2, bank));
 #elif defined(SAND)
   vec3 color = sand(p, 1.0);
 #elif defined(TILES)

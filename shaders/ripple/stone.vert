@@ -36,10 +36,10 @@ void main() {
 
   vec3 rock = ROCKS[int(look.x * 10.0)];
   vColor = mix(vec3(0.03, 0.036, 0.04) + 0.06 * rock, rock, uLayer.w) * (0.75 + 0.4 * look.y) * uLayer.z;
-  // Grit is dusted with the sand that it lies in, and the channel's deeper water is bluer.
+  // Grit is dusted with the sand that it lies in.
   float bank = bankside(2.0 * centre / uExtent) + step(uBank, 0.0);
   vColor = mix(vColor, vec3(0.5, 0.43, 0.31), 0.6 * step(0.01, uBank) * (1.0 - smoothstep(0.0, 0.045, uLayer.x)));
-  vColor *= mix(vec3(0.3, 0.7, 0.92), vec3(1.2, 1.0, 0.88), smoothstep(0.15, 1.0, bank));
+  vColor *= channelTint(bank + 0.1 + step(uBank, 0.0));
   vLight = vec4(LIGHT.xy * axes, LIGHT.z, uPixel / radii.y);
   vMarks = vec4(128.0 * pick(cell, 5), marks);
   vLocal = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * 1.45 - 0.4 * vLight.xy;

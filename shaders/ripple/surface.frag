@@ -1,67 +1,52 @@
 #include "lib/color.glsl"
-#include "ripple/sun.glsl"
+#include "ripple/sky.glsl"
 #include "ripple/surface_map.glsl"
 
 uniform sampler2D uFloor;
-uniform sampler2D uSky;
 uniform sampler2D uCaustics;
-uniform mat3 uClipToRay;
-uniform vec2 uSurfaceExtent;
-uniform vec2 uFloorExtent;
-uniform vec2 uSunDrift;
-uniform vec3 uTint;
-uniform float uRefraction;
-uniform float uSunlight;
-uniform float uReflection;
-uniform float uGlints;
 in vec2 vUv;
+in vec2 vFloorUv;
 in vec3 vRay;
-in float vLight;
+flat in vec4 vBend;
+flat in vec4 vSun;
+flat in vec3 vTint;
+flat in vec4 vGain;
 out vec4 fragColor;
 
-vec3 sunOnFloor(vec2 uv, vec4 surface) {
+// The light on the floor, less that under still water.
+vec3 focused(vec2 uv, vec4 surface) {
   // The sky's light comes from all round, so it is gathered by the wave overhead. At low, that is all there is.
   float overhead = beam(max(spread(surface), 0.0), 0.5);
 #ifdef LOW
-  return vec3(overhead);
-#else
-  uv -= uSunDrift / uSurfaceExtent;
-#ifdef HIGH
+  return vec3(overhead - 1.0);
+#elif defined(HIGH)
   // Blue bends more than red.
-  vec2 split = 0.012 * uSunDrift / uSurfaceExtent;
-  return 0.35 * overhead +
-         2.6 * vec3(texture(uCaustics, uv - split).r, texture(uCaustics, uv).r, texture(uCaustics, uv + split).r);
+  vec2 split = 0.025 * vSun.xy;
+  vec3 sun = vec3(texture(uCaustics, uv - split).r, texture(uCaustics, uv).r, texture(uCaustics, uv + split).r);
+  return 0.25 * overhead - 1.0 + 3.0 * sun;
 #else
-  return vec3(0.35 * overhead + 2.6 * texture(uCaustics, uv).r);
+  return vec3(0.25 * overhead - 1.0 + 3.0 * texture(uCaustics, uv).r);
 #endif
-#endif
-}
-
-// Schlick's approximation (1994).
-float reflectance(float cosine) {
-  float x = 1.0 - cosine, xx = x * x;
-  return 0.0204 + 0.98 * xx * xx * x;
 }
 
 void main() {
   vec4 surface = surfaceAt(vUv);
   vec2 slope = SLOPE_RANGE * surface.xy;
 
-  vec2 below = vUv + slope * (uRefraction / uSurfaceExtent);
-  vec3 ground = toLinear(textureLod(uFloor, 0.5 + (below - 0.5) * (uSurfaceExtent / uFloorExtent), 0.0).rgb);
-  vec3 light = vLight + (sunOnFloor(below, surface) - 1.0) * (uSunlight * vec3(0.95, 0.84, 0.72));
-  // The floor looks darker through slopes that mirror the trees, as the eye takes those for shade.
-  light *= 1.0 + uReflection * 2.2 * dot(slope, -LIGHT.xy);
+  vec3 ground = toLinear(texture(uFloor, vFloorUv + slope * vBend.xy).rgb);
+  vec3 light = 1.0 + focused(vUv + slope * vBend.zw - vSun.xy, surface) * vGain.x * vec3(0.86, 0.76, 0.66);
+  // Not physics: shading slopes a little keeps faint rings legible over a busy floor.
+  light = max(light * (1.0 + vGain.y * dot(slope, vec2(0.8, 1.05))), 0.0);
   // A focus washes out towards the sun's own colour, as it does on film.
-  vec3 color = ground * max(light, 0.0) * uTint + max(light.g - 1.4, 0.0) * ground.g * vec3(0.45, 0.1, 0.1);
+  vec3 color = ground * light * vTint + max(light.g - 1.25, 0.0) * ground.g * vec3(0.5, 0.16, 0.12);
 
   // To first order, a slope turns the mirrored ray by twice itself.
-  vec2 above = vRay.xz - uClipToRay[2].xz + 2.0 * vRay.y * slope;
-  float mirror = reflectance(dot(vRay.xz, slope) - vRay.y);
-  color += toLinear(textureLod(uSky, 0.5 + above / SKY_SPAN, 0.0).rgb) * (mirror * SKY_PEAK * uReflection);
-  vec2 miss = above - SUN;
-  float glint = 1.0 / (1.0 + 1400.0 * dot(miss, miss));
-  color += glint * glint * uGlints * vec3(7.0, 6.4, 5.2);
-
+  vec2 above = vRay.xz - vSun.zw + 2.0 * vRay.y * slope;
+  color += BLUE_SKY * vGain.w;
+  if (sunward(above) > 0.0) {
+    vec3 sun;
+    color += brightSky(above, sun) * (reflectance(dot(vRay.xz, slope) - vRay.y) * vGain.y);
+    color += sun * vGain.z;
+  }
   fragColor = vec4(sqrt(color), 1.0);
 }

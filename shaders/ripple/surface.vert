@@ -1,21 +1,38 @@
-// A coarse grid over the picture, carrying all that varies slowly.
+// A coarse grid over the picture, carrying all that varies slowly. Constants go along as flat varyings too: software
+// renderers read those several times faster than uniforms.
 #include "lib/strips.glsl"
+#include "ripple/sky.glsl"
 
 uniform vec2 uPatches;
 uniform vec3 uEye;
 uniform mat3 uClipToRay;
 uniform vec2 uSurfaceExtent;
+uniform vec2 uFloorExtent;
+uniform vec2 uSunDrift;
+uniform vec3 uTint;
+uniform float uRefraction;
+uniform float uSunlight;
+uniform float uReflection;
+uniform float uGlints;
 out vec2 vUv;
+out vec2 vFloorUv;
 out vec3 vRay;
-out float vLight;
+flat out vec4 vBend;  // What a unit slope adds to the floor's uv, then to the surface's.
+flat out vec4 vSun;   // The light's drift in the surface's uv, then the middle ray.
+flat out vec3 vTint;
+flat out vec4 vGain;  // Caustics, reflection, glints, and how much still water mirrors.
 
 void main() {
   vec2 clip = stripCorner() / uPatches * 2.0 - 1.0;
   vec3 ray = uClipToRay * vec3(clip, 1.0);
   float distance = uEye.y / -ray.y;
-  vUv = 0.5 + (uEye + distance * ray).xz / uSurfaceExtent;
+  vec2 place = (uEye + distance * ray).xz;
+  vUv = 0.5 + place / uSurfaceExtent;
+  vFloorUv = 0.5 + place / uFloorExtent;
   vRay = normalize(ray);
-  vec2 fromSun = clip - vec2(-0.25, 0.25);
-  vLight = 1.22 - 0.13 * dot(fromSun, fromSun);
+  vBend = uRefraction / vec4(uFloorExtent, uSurfaceExtent);
+  vSun = vec4(uSunDrift / uSurfaceExtent, uClipToRay[2].xz);
+  vTint = uTint;
+  vGain = vec4(uSunlight, uReflection, uGlints, uReflection * reflectance(-uClipToRay[2].y));
   gl_Position = vec4(clip, 0.0, 1.0) * distance;
 }

@@ -5,7 +5,7 @@ const float SLOPE_RANGE = 0.5;
 const float FOCUS_RANGE = 3.0;
 
 // Slope, height and curvature, each from -1 to 1.
-vec4 surfaceAt(vec2 uv) { return textureLod(uSurface, uv, 0.0) * (255.0 / 127.0) - 128.0 / 127.0; }
+vec4 surfaceAt(vec2 uv) { return texture(uSurface, uv) * (255.0 / 127.0) - 128.0 / 127.0; }
 
 // The area that a beam covers on the floor over its area at the surface. Zero is a focus.
 float spread(vec4 surface) { return 1.0 + FOCUS_RANGE * surface.w; }

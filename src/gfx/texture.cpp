@@ -57,6 +57,12 @@ void Texture::upload(const void* texels, int level) const {
                   layout.channels, layout.type, texels);
 }
 
+void Texture::filterLinearly(bool linear) const {
+  bindForEditing(name());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, linear ? GL_LINEAR : GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, linear ? GL_LINEAR : GL_NEAREST);
+}
+
 void Texture::generateMipmaps() const {
   bindForEditing(name());
   glGenerateMipmap(GL_TEXTURE_2D);

@@ -50,43 +50,42 @@ constexpr std::array kLayers{
 Bed::Bed(gfx::Device& device)
     : device_{device},
       lattice_{gfx::createLattice()},
-      sky_{device, {.label = "ripple sky", .color = {{384, 384}}}},
+      
       grounds_{{{device, {.fragment = "ripple/ground.frag", .defines = "BROOK"}},
                 {device, {.fragment = "ripple/ground.frag", .defines = "GRAVEL"}},
                 {device, {.fragment = "ripple/ground.frag", .defines = "SAND"}},
                 {device, {.fragment = "ripple/ground.frag", .defines = "TILES"}},
                 {device, {.fragment = "ripple/ground.frag", .defines = "SILT"}}}},
       stones_{device, {.vertex = "ripple/stone.vert", .fragment = "ripple/stone.frag"}},
-      picture_{device, {.fragment = "lib/picture.frag"}} {
-  gfx::Program sky{device, {.fragment = "ripple/sky.frag"}};
-  gfx::begin({.surface = sky_.surface()});
-  sky.use().set("uLattice", lattice_);
-  gfx::drawFullscreen();
-}
+      picture_{device, {.fragment = "lib/picture.frag"}} {}
 
 const gfx::Texture& Bed::floor(const gfx::Frame& frame, const core::Stage& stage) {
-  const glm::vec2 full = glm::vec2{frame.surface.size} * kMargin;
+  // A border of whole pixels puts still water's texels exactly on the frame's.
+const glm::vec2 full{frame.surface.size + 2 * (frame.surface.size / 40)};
   const auto limit = static_cast<float>(std::min(kLongestSide, device_.maxSize()));
   const glm::ivec2 size = glm::max(glm::ivec2{full * std::min(1.0F, limit / std::max(full.x, full.y))}, 1);
   const Key key{stage.values.choice<Floor>("floor"), stage.values.integer("seed"), frame.pictureRevision, stage.aspect};
-  if (floor_ && key == key_ && gfx::bakeServes(floor_->texture().size(), size, stage.values)) return floor_->texture();
+  if (!floor_ || key != key_ || !gfx::bakeServes(floor_->texture().size(), size, stage.values)) {
+key_ = key;margin_ = full / glm::vec2{frame.surface.size};bake(size, frame.picture);}
+// At one texel to a pixel, low does without filtering, which is a fifth of its cost.
+const bool exact = floor_->texture().size() == glm::ivec2{full} && stage.values.number("tilt") == 0;
+floor_->texture().filterLinearly(!exact || stage.quality != core::Quality::Low);
+return floor_->texture();}
 
-  key_ = key;
-  gfx::ensure(floor_, device_, {.label = "ripple floor", .color = {.size = size, .wrap = gfx::Wrap::Mirror}});
+void Bed::bake(glm::ivec2 size, const gfx::Texture* picture) {
+  gfx::ensure(floor_, device_, {.label = "ripple floor", .color = {.size = size}});
   gfx::begin({.surface = floor_->surface()});
-  if (frame.picture != nullptr) {
+  if (picture != nullptr) {
     picture_.use()
-        .set("uPicture", *frame.picture)
-        .set("uCover", gfx::cover(frame.picture->size(), key.aspect) * kMargin);
+        .set("uPicture", *picture)
+        .set("uCover", gfx::cover(picture->size(), key_.aspect) * margin_);
     gfx::drawFullscreen();
   } else {
-    bakeGround();
-  }
-  return floor_->texture();
+    bakeGround();}
 }
 
 void Bed::bakeGround() {
-  const glm::vec2 extent = kMargin * glm::vec2{key_.aspect, 1} / std::sqrt(key_.aspect);
+  const glm::vec2 extent = margin_ * glm::vec2{key_.aspect, 1} / std::sqrt(key_.aspect);
   const float pixel = extent.x / static_cast<float>(floor_->texture().size().x);
   gfx::Program& ground = grounds_[static_cast<size_t>(key_.floor)];
   ground.use().set("uLattice", lattice_).set("uExtent", extent).set("uPixel", pixel);

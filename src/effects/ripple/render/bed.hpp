@@ -8,17 +8,17 @@
 
 namespace squall::effects::ripple {
 
-// What does not move: the floor, built in or the user's picture, and the sky. Both are baked into textures.
+// The floor, built in or the user's picture, baked into a texture.
 class Bed {
  public:
-  // The floor reaches this far past the picture, so that refraction finds something there.
-  static constexpr float kMargin = 1.06F;
+  
 
   explicit Bed(gfx::Device& device);
 
   // Bakes again if the frame or the values call for it. Its top row is at v = 0.
   const gfx::Texture& floor(const gfx::Frame& frame, const core::Stage& stage);
-  [[nodiscard]] const gfx::Texture& sky() const { return sky_.texture(); }
+  // Its size over the picture's: it reaches further, so that refraction finds something there.
+[[nodiscard]] glm::vec2 margin() const { return margin_; }
   [[nodiscard]] const gfx::Texture& lattice() const { return lattice_; }
 
  private:
@@ -30,11 +30,12 @@ class Bed {
     bool operator==(const Key&) const = default;
   };
 
-  void bakeGround();
+  void bake(glm::ivec2 size, const gfx::Texture* picture);
+void bakeGround();
 
   gfx::Device& device_;
   gfx::Texture lattice_;
-  gfx::Target sky_;
+  glm::vec2 margin_{1};
   std::optional<gfx::Target> floor_;
   Key key_;
   std::array<gfx::Program, 5> grounds_;

@@ -6,22 +6,22 @@ namespace squall::effects::ripple {
 
 Caustics::Caustics(gfx::Device& device)
     : device_{device},
-      gather_{device, {.fragment = "ripple/caustics_gather.frag"}},
+      gather_{device, {.vertex = "ripple/caustics_gather.vert", .fragment = "ripple/caustics_gather.frag"}},
       scatter_{device, {.vertex = "ripple/caustics_scatter.vert", .fragment = "ripple/caustics_scatter.frag"}} {}
 
-const gfx::Texture& Caustics::draw(const gfx::Texture& surface, glm::ivec2 cells, glm::vec2 bend,
+const gfx::Texture& Caustics::draw(const gfx::Texture& surface, glm::ivec2 cells, glm::vec2 bend, glm::vec4 region,
                                    core::Quality quality) {
   const bool scatter = quality == core::Quality::High;
   const gfx::Target& target = gfx::ensure(
-      target_, device_, {.label = "caustics", .color = {.size = cells * (scatter ? 4 : 2), .wrap = gfx::Wrap::Mirror}});
+      target_, device_, {.label = "caustics", .color = {.size = cells * (scatter ? 4 : 2), .format = gfx::Format::R8}});
   if (scatter) {
     gfx::begin({.surface = target.surface(), .clearColor = glm::vec4{0}, .state = {.blend = gfx::Blend::Add}});
     scatter_.use().set("uSurface", surface).set("uBend", bend).set("uCells", glm::vec2{cells});
     gfx::drawStrips(cells.x, cells.y);
   } else {
-    gfx::begin({.surface = target.surface()});
-    gather_.use().set("uSurface", surface).set("uBend", bend);
-    gfx::drawFullscreen();
+    gfx::begin({.surface = target.surface(), .clearColor = glm::vec4{0.25F}});
+gather_.use().set("uRegion", region).set("uSurface", surface).set("uBend", bend);
+    gfx::drawQuads(1);
   }
   return target.texture();
 }

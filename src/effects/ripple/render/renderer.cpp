@@ -22,7 +22,8 @@ constexpr float kSlopeRange = 0.5F;
 constexpr float kFocusRange = 3;
 constexpr float kBendPerSlope = 1 - 1 / 1.333F;  // Snell's law near the vertical.
 constexpr float kSmoothAbove = 4.5F;             // Pixels to a cell, past which bilinear slopes show as facets.
-constexpr glm::ivec2 kPatches{8, 8};
+constexpr glm::ivec2 kPatches{2, 2};
+constexpr float kExposure = 1.12F;
 constexpr size_t kMaxLeaves = 12;
 
 gfx::Program surfaceProgram(gfx::Device& device, std::string_view defines) {
@@ -48,15 +49,15 @@ class Renderer final : public gfx::Renderer {
     const sim::HeightField& field = ripple_.surface();
     const gfx::Texture& surface = uploadSurface(field, frame, quality);
     const gfx::Texture& floor = bed_.floor(frame, ripple_.stage());
-    const glm::vec2 bend = kSlopeRange * focalLength() / glm::vec2{field.extent()};
-    const gfx::Texture& light = quality == Quality::Low ? surface : caustics_.draw(surface, field.size, bend, quality);
+    
+    const gfx::Texture& light = quality == Quality::Low ? surface : drawCaustics(field, surface, quality);
 
     gfx::begin({.surface = frame.surface});
     gfx::Program& program = view == View::Final ? tiers_[static_cast<size_t>(quality)] : teaching_;
     setScene(program.use(), field, surface).set("uPatches", glm::vec2{kPatches}).set("uView", static_cast<int>(view));
-    program.set("uFloor", floor).set("uSky", bed_.sky()).set("uCaustics", light);
-    program.set("uFloorExtent", glm::vec2{ripple_.extent()} * Bed::kMargin);
-    program.set("uTint", glm::pow(values_.color("tint") + 1e-4F, glm::vec3{2 * values_.real("depth") / 0.2F}));
+    program.set("uFloor", floor).set("uCaustics", light);
+    program.set("uFloorExtent", glm::vec2{ripple_.extent()} * bed_.margin());
+    program.set("uTint", kExposure * glm::pow(values_.color("tint") + 1e-4F, glm::vec3{2 * values_.real("depth") / 0.2F}));
     program.set("uReflection", values_.real("reflection")).set("uGlints", values_.real("glints"));
     gfx::drawStrips(kPatches.x, kPatches.y);
     if (view == View::Final) drawLeaves(field, surface, frame);
@@ -66,9 +67,21 @@ class Renderer final : public gfx::Renderer {
   // Metres that a ray moves on its way to the floor, for each unit of slope.
   [[nodiscard]] float focalLength() const { return kBendPerSlope * values_.real("depth"); }
 
+  // The sun is up and to the left. Deep water must not carry its light in from beyond the grid.
+  [[nodiscard]] glm::vec2 sunDrift(const sim::HeightField& field) const {
+    return std::min(0.16F * values_.real("depth"), static_cast<float>(16 * field.cell)) * glm::vec2{0.6F, 0.8F};
+  }
+
+  const gfx::Texture& drawCaustics(const sim::HeightField& field, const gfx::Texture& surface, Quality quality) {
+    const glm::vec2 extent{field.extent()};
+    const glm::vec2 centre = 0.5F - sunDrift(field) / extent;
+    const glm::vec2 reach = 0.51F * glm::vec2{ripple_.extent()} / extent;
+    return caustics_.draw(surface, field.size, kSlopeRange * focalLength() / extent, {centre - reach, centre + reach}, quality);
+  }
+
   const gfx::Texture& uploadSurface(const sim::HeightField& field, const gfx::Frame& frame, Quality quality) {
     if (!surface_ || surface_->size() != field.size) {
-      surface_.emplace(gfx::Texture::Description{.size = field.size, .wrap = gfx::Wrap::Mirror});
+      surface_.emplace(gfx::Texture::Description{.size = field.size});
       texels_.resize(field.size.x * field.size.y);
     }
     field.pack({kSlopeRange, values_.real("drop") * 6e-4F, kFocusRange / focalLength()}, texels_);
@@ -79,7 +92,7 @@ class Renderer final : public gfx::Renderer {
     const float cellPixels = static_cast<float>(field.cell * frame.surface.size.x) / width;
     if (cellPixels < kSmoothAbove && quality != Quality::High) return *surface_;
     const glm::ivec2 size = field.size * (cellPixels > 2 * kSmoothAbove || quality == Quality::High ? 3 : 2);
-    gfx::ensure(smoothed_, device_, {.label = "smooth ripples", .color = {.size = size, .wrap = gfx::Wrap::Mirror}});
+    gfx::ensure(smoothed_, device_, {.label = "smooth ripples", .color = {.size = size}});
     gfx::begin({.surface = smoothed_->surface()});
     smooth_.use().set("uSurface", *surface_);
     gfx::drawFullscreen();
@@ -91,9 +104,7 @@ class Renderer final : public gfx::Renderer {
     program.set("uEye", viewpoint.eye).set("uClipToRay", viewpoint.clipToRay);
     program.set("uSurface", surface).set("uSurfaceExtent", glm::vec2{field.extent()});
     program.set("uRefraction", values_.real("refraction") * focalLength()).set("uSunlight", values_.real("caustics"));
-    // The sun is up and to the left. Deep water must not carry its light in from beyond the grid.
-    const float drift = std::min(0.16F * values_.real("depth"), static_cast<float>(20 * field.cell));
-    return program.set("uSunDrift", drift * glm::vec2{0.6F, 0.8F});
+    return program.set("uSunDrift", sunDrift(field));
   }
 
   void drawLeaves(const sim::HeightField& field, const gfx::Texture& surface, const gfx::Frame& frame) {
