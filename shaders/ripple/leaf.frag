@@ -45,5 +45,4 @@ void main() {
   float cover = clamp(0.5 - edge / (1.2 * pixel), 0.0, 1.0);
   // The meniscus darkens a line round the leaf.
   fragColor = vec4(toDisplay(color) * cover, max(cover, 0.3 * (1.0 - smoothstep(0.0, 0.06, edge))));
-  
 }

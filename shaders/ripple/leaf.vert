@@ -9,8 +9,8 @@ uniform float uPixel;
 uniform float uRefraction;
 out vec2 vLocal;
 out vec2 vUv;
-flat out vec4 vLeaf;  // Slope, kind, and 1 for a shadow.
-flat out vec2 vAxis;  // Along the midrib.
+flat out vec4 vLeaf;   // Slope, kind, and 1 for a shadow.
+flat out vec2 vAxis;   // Along the midrib.
 flat out vec2 vScale;  // A pixel, and the refraction of a unit slope, in radii.
 
 void main() {
@@ -19,7 +19,7 @@ void main() {
   float shadow = float(gl_InstanceID < uCount);
   vLeaf = vec4(pose.xyw, shadow);
   vAxis = vec2(cos(pose.z), sin(pose.z));
-vScale = vec2(uPixel, uRefraction) / place.w;
+  vScale = vec2(uPixel, uRefraction) / place.w;
   vLocal = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * vec2(1.25, 0.72) - vec2(0.15, 0.0);
   vec2 offset = mat2(vAxis.xy, -vAxis.y, vAxis.x) * vLocal * place.w;
   vec3 point = place.xyz + vec3(offset.x, dot(offset, pose.xy), offset.y);

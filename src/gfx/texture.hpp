@@ -28,8 +28,8 @@ class Texture {
   void upload(const void* texels, int level = 0) const;
   // For formats that can be drawn into; upload each level of the others.
   void generateMipmaps() const;
-// Switches a texture without mip levels between Filter::Linear and Filter::Nearest.
-void filterLinearly(bool linear) const;
+  // Switches a texture without mip levels between Filter::Linear and Filter::Nearest.
+  void filterLinearly(bool linear) const;
 
   [[nodiscard]] glm::ivec2 size() const { return description_.size; }
   [[nodiscard]] GLuint name() const { return handle_.name(); }

@@ -50,7 +50,7 @@ constexpr std::array kLayers{
 Bed::Bed(gfx::Device& device)
     : device_{device},
       lattice_{gfx::createLattice()},
-      
+
       grounds_{{{device, {.fragment = "ripple/ground.frag", .defines = "BROOK"}},
                 {device, {.fragment = "ripple/ground.frag", .defines = "GRAVEL"}},
                 {device, {.fragment = "ripple/ground.frag", .defines = "SAND"}},
@@ -61,27 +61,30 @@ Bed::Bed(gfx::Device& device)
 
 const gfx::Texture& Bed::floor(const gfx::Frame& frame, const core::Stage& stage) {
   // A border of whole pixels puts still water's texels exactly on the frame's.
-const glm::vec2 full{frame.surface.size + 2 * (frame.surface.size / 40)};
+  const glm::vec2 full{frame.surface.size + 2 * (frame.surface.size / 40)};
   const auto limit = static_cast<float>(std::min(kLongestSide, device_.maxSize()));
   const glm::ivec2 size = glm::max(glm::ivec2{full * std::min(1.0F, limit / std::max(full.x, full.y))}, 1);
   const Key key{stage.values.choice<Floor>("floor"), stage.values.integer("seed"), frame.pictureRevision, stage.aspect};
   if (!floor_ || key != key_ || !gfx::bakeServes(floor_->texture().size(), size, stage.values)) {
-key_ = key;margin_ = full / glm::vec2{frame.surface.size};bake(size, frame.picture);}
-// At one texel to a pixel, low does without filtering, which is a fifth of its cost.
-const bool exact = floor_->texture().size() == glm::ivec2{full} && stage.values.number("tilt") == 0;
-floor_->texture().filterLinearly(!exact || stage.quality != core::Quality::Low);
-return floor_->texture();}
+    key_ = key;
+    margin_ = full / glm::vec2{frame.surface.size};
+    bake(size, frame.picture);
+  }
+  // At one texel to a pixel, low does without filtering, which is a fifth of its cost.
+  const bool exact = floor_->texture().size() == glm::ivec2{full} && stage.values.number("tilt") == 0;
+  floor_->texture().filterLinearly(!exact || stage.quality != core::Quality::Low);
+  return floor_->texture();
+}
 
 void Bed::bake(glm::ivec2 size, const gfx::Texture* picture) {
   gfx::ensure(floor_, device_, {.label = "ripple floor", .color = {.size = size}});
   gfx::begin({.surface = floor_->surface()});
   if (picture != nullptr) {
-    picture_.use()
-        .set("uPicture", *picture)
-        .set("uCover", gfx::cover(picture->size(), key_.aspect) * margin_);
+    picture_.use().set("uPicture", *picture).set("uCover", gfx::cover(picture->size(), key_.aspect) * margin_);
     gfx::drawFullscreen();
   } else {
-    bakeGround();}
+    bakeGround();
+  }
 }
 
 void Bed::bakeGround() {

@@ -11,14 +11,12 @@ namespace squall::effects::ripple {
 // The floor, built in or the user's picture, baked into a texture.
 class Bed {
  public:
-  
-
   explicit Bed(gfx::Device& device);
 
   // Bakes again if the frame or the values call for it. Its top row is at v = 0.
   const gfx::Texture& floor(const gfx::Frame& frame, const core::Stage& stage);
   // Its size over the picture's: it reaches further, so that refraction finds something there.
-[[nodiscard]] glm::vec2 margin() const { return margin_; }
+  [[nodiscard]] glm::vec2 margin() const { return margin_; }
   [[nodiscard]] const gfx::Texture& lattice() const { return lattice_; }
 
  private:
@@ -31,7 +29,7 @@ class Bed {
   };
 
   void bake(glm::ivec2 size, const gfx::Texture* picture);
-void bakeGround();
+  void bakeGround();
 
   gfx::Device& device_;
   gfx::Texture lattice_;

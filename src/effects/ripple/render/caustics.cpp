@@ -20,7 +20,7 @@ const gfx::Texture& Caustics::draw(const gfx::Texture& surface, glm::ivec2 cells
     gfx::drawStrips(cells.x, cells.y);
   } else {
     gfx::begin({.surface = target.surface(), .clearColor = glm::vec4{0.25F}});
-gather_.use().set("uRegion", region).set("uSurface", surface).set("uBend", bend);
+    gather_.use().set("uRegion", region).set("uSurface", surface).set("uBend", bend);
     gfx::drawQuads(1);
   }
   return target.texture();

@@ -15,7 +15,8 @@ class Caustics {
 
   // `bend` is how far a full-range slope moves a ray, and `region` the corners of what must be lit, in the
   // surface's uv. Not for Quality::Low.
-  const gfx::Texture& draw(const gfx::Texture& surface, glm::ivec2 cells, glm::vec2 bend, glm::vec4 region, core::Quality quality);
+  const gfx::Texture& draw(const gfx::Texture& surface, glm::ivec2 cells, glm::vec2 bend, glm::vec4 region,
+                           core::Quality quality);
 
  private:
   gfx::Device& device_;

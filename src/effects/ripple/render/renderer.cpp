@@ -49,7 +49,7 @@ class Renderer final : public gfx::Renderer {
     const sim::HeightField& field = ripple_.surface();
     const gfx::Texture& surface = uploadSurface(field, frame, quality);
     const gfx::Texture& floor = bed_.floor(frame, ripple_.stage());
-    
+
     const gfx::Texture& light = quality == Quality::Low ? surface : drawCaustics(field, surface, quality);
 
     gfx::begin({.surface = frame.surface});
@@ -57,7 +57,8 @@ class Renderer final : public gfx::Renderer {
     setScene(program.use(), field, surface).set("uPatches", glm::vec2{kPatches}).set("uView", static_cast<int>(view));
     program.set("uFloor", floor).set("uCaustics", light);
     program.set("uFloorExtent", glm::vec2{ripple_.extent()} * bed_.margin());
-    program.set("uTint", kExposure * glm::pow(values_.color("tint") + 1e-4F, glm::vec3{2 * values_.real("depth") / 0.2F}));
+    program.set("uTint",
+                kExposure * glm::pow(values_.color("tint") + 1e-4F, glm::vec3{2 * values_.real("depth") / 0.2F}));
     program.set("uReflection", values_.real("reflection")).set("uGlints", values_.real("glints"));
     gfx::drawStrips(kPatches.x, kPatches.y);
     if (view == View::Final) drawLeaves(field, surface, frame);
@@ -76,7 +77,8 @@ class Renderer final : public gfx::Renderer {
     const glm::vec2 extent{field.extent()};
     const glm::vec2 centre = 0.5F - sunDrift(field) / extent;
     const glm::vec2 reach = 0.51F * glm::vec2{ripple_.extent()} / extent;
-    return caustics_.draw(surface, field.size, kSlopeRange * focalLength() / extent, {centre - reach, centre + reach}, quality);
+    return caustics_.draw(surface, field.size, kSlopeRange * focalLength() / extent, {centre - reach, centre + reach},
+                          quality);
   }
 
   const gfx::Texture& uploadSurface(const sim::HeightField& field, const gfx::Frame& frame, Quality quality) {

@@ -1,25 +1,129 @@
 #include "effects/water/render/renderer.hpp"
 
+#include <array>
+#include <glm/common.hpp>
+#include <glm/gtc/packing.hpp>
+#include <vector>
+
+#include "effects/water/render/painter.hpp"
+#include "gfx/grab_pass.hpp"
 #include "gfx/pass.hpp"
+#include "gfx/picture.hpp"
 #include "gfx/program.hpp"
 
 namespace squall::effects::water {
 namespace {
 
+constexpr int kWaterlineSamples = 256;
+
+// One channel is all that is read, and the cheapest to filter.
+gfx::Texture loadNoise(gfx::Device& device) {
+  const gfx::Picture picture = gfx::decodePicture(device.files().read("assets/noise.png"));
+  if (!picture.rgba) {
+    device.fail("The picture assets/noise.png cannot be read.");
+    return gfx::Texture{{}};
+  }
+  std::vector<std::uint8_t> grey(picture.size.x * picture.size.y);
+  for (size_t i = 0; i < grey.size(); ++i) grey[i] = picture.rgba.get()[4 * i];
+  gfx::Texture noise{{.size = picture.size, .format = gfx::Format::R8, .wrap = gfx::Wrap::Repeat}};
+  noise.upload(grey.data());
+  return noise;
+}
+
+gfx::Program shapeProgram(gfx::Device& device, std::string_view fragment, std::string_view defines) {
+  return {device, {.vertex = "water/shape.vert", .fragment = fragment, .defines = defines}};
+}
+
 class Renderer final : public gfx::Renderer {
  public:
   Renderer(gfx::Device& device, const Water& water)
-      : water_{water}, backdrop_{device, {.fragment = "water/backdrop.frag"}} {}
+      : device_{device},
+        water_{water},
+        values_{water.stage().values},
+        painter_{device, water},
+        grab_{device, false},
+        noise_{loadNoise(device)},
+        waterline_{{.size = {kWaterlineSamples, 1}, .format = gfx::Format::R16f}},
+        materials_{shapeProgram(device, "water/water.frag", ""), shapeProgram(device, "water/haze.frag", "HAZE"),
+                   shapeProgram(device, "water/glass.frag", "GLASS")},
+        teaching_{shapeProgram(device, "water/teaching.frag", ""), shapeProgram(device, "water/teaching.frag", "HAZE"),
+                  shapeProgram(device, "water/teaching.frag", "GLASS")} {}
 
   void draw(const gfx::Frame& frame) override {
+    const auto view = values_.choice<View>("view");
+    const auto material = values_.choice<Material>("material");
+    Pool pool = Pool::from(values_);
+    painter_.draw(grab_.begin(frame));
+    const bool covered = pool.low.x <= 0 && pool.low.y <= 0 && pool.high.x >= 1 && pool.high.y >= 1;
+    if (!covered || view == View::Grab) grab_.show(frame);
+    if (view == View::Grab || pool.high.y <= 0) return;
+
+    const gfx::Texture& pattern = material == Material::Glass ? normalMap()
+                                  : frame.noise != nullptr    ? *frame.noise
+                                                              : noise_;
+    const float crest = material == Material::Water && view == View::Final ? uploadWaterline(frame) : 0;
     gfx::begin({.surface = frame.surface});
-    backdrop_.use().set("uTime", static_cast<float>(water_.time()));
-    gfx::drawFullscreen();
+    gfx::Program& program = (view == View::Final ? materials_ : teaching_)[static_cast<size_t>(material)].use();
+    program.set("uGrab", grab_.texture()).set("uNoise", pattern).set("uWaterline", waterline_);
+    program.set("uPool", glm::vec4{pool.low, pool.high}).set("uCrest", crest).set("uView", static_cast<int>(view));
+    program.set("uFrame", glm::vec2{water_.stage().aspect, 1.0F / static_cast<float>(frame.surface.size.y)});
+    setDistortion(program, pool);
+    setLook(program);
+    gfx::drawQuads(1);
   }
 
  private:
+  // Returns the highest crest, as a share of the picture's height.
+  float uploadWaterline(const gfx::Frame& frame) {
+    std::array<std::uint16_t, kWaterlineSamples> rises{};
+    const bool wildlife = painter_.showsWildlife(frame);
+    float crest = 0;
+    for (int i = 0; i < kWaterlineSamples; ++i) {
+      const float x = water_.stage().aspect * (static_cast<float>(2 * i + 1) / kWaterlineSamples - 1);
+      const float rise = water_.rise(x, wildlife);
+      rises[i] = glm::packHalf1x16(rise * 64);  // Scaled clear of the subnormals that some GPUs flush.
+      crest = std::max(crest, rise / 2);
+    }
+    waterline_.upload(rises.data());
+    return crest;
+  }
+
+  const gfx::Texture& normalMap() {
+    if (!normalMap_) {
+      normalMap_.emplace(device_, gfx::Target::Description{.label = "glass",
+                                                           .color = {.size = {384, 384}, .wrap = gfx::Wrap::Repeat}});
+      gfx::Program hammer{device_, {.fragment = "water/hammered.frag"}};
+      gfx::begin({.surface = normalMap_->surface()});
+      hammer.use();
+      gfx::drawFullscreen();
+    }
+    return normalMap_->texture();
+  }
+
+  void setDistortion(gfx::Program& program, const Pool& pool) const {
+    const glm::vec2 corner = 2.0F * glm::vec2{pool.low.x * water_.stage().aspect, pool.high.y};
+    const auto drift = static_cast<float>(glm::fract(water_.time() * values_.number("flow")));
+    program.set("uOrigin", values_.flag("space") ? corner : glm::vec2{0}).set("uScale", values_.real("scale"));
+    program.set("uMotion", glm::vec4{water_.swing(), drift, values_.real("magnitude"), values_.real("guard")});
+  }
+
+  void setLook(gfx::Program& program) const {
+    program.set("uTint", values_.color("tint")).set("uDeep", values_.color("deep"));
+    program.set("uLook",
+                glm::vec4{values_.real("murk"), values_.real("shafts"), values_.real("mirror"), values_.real("foam")});
+    program.set("uPhases", glm::vec4{water_.phase(0.5), water_.phase(-0.8), water_.phase(1.1), water_.phase(2.2)});
+  }
+
+  gfx::Device& device_;
   const Water& water_;
-  gfx::Program backdrop_;
+  const core::Values& values_;
+  Painter painter_;
+  gfx::GrabPass grab_;
+  gfx::Texture noise_;
+  gfx::Texture waterline_;
+  std::optional<gfx::Target> normalMap_;
+  std::array<gfx::Program, 3> materials_;
+  std::array<gfx::Program, 3> teaching_;
 };
 
 }  // namespace

@@ -1,0 +1,16 @@
+#include "water/distortion.glsl"
+
+uniform int uView;
+
+void main() {
+  vec2 d = distortion();
+#ifdef GLASS
+  vec3 pattern = vec3(0.5 + d, 1.0);
+#else
+  vec3 pattern = vec3(0.5 + d.x);
+#endif
+  // Offsets are red to the right and green upwards, after the guards.
+  vec2 room = headroom(vec2(vPool.w - vUv.y), vMotion.z);
+  vec2 offset = guarded(d) * mix(vec2(1.0), room, vMotion.w);
+  fragColor = vec4(uView == 2 ? pattern : vec3(0.5 + 1.5 * offset, 0.5), 1.0);
+}

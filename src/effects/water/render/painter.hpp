@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "effects/water/sprites.hpp"
+#include "gfx/mesh.hpp"
+#include "gfx/program.hpp"
+#include "gfx/renderer.hpp"
+
+namespace squall::effects::water {
+
+// Draws the scene behind the water: a backdrop that is baked once, then everything that moves.
+class Painter {
+ public:
+  Painter(gfx::Device& device, const Water& water);
+
+  void draw(const gfx::Frame& frame);
+  // A user's picture is shown without wildlife.
+  [[nodiscard]] bool showsWildlife(const gfx::Frame& frame) const;
+
+ private:
+  struct Key {
+    Backdrop backdrop = Backdrop::Lake;
+    int seed = 0;
+    unsigned pictureRevision = 0;
+    float aspect = 0;
+    bool operator==(const Key&) const = default;
+  };
+
+  void bake(const gfx::Frame& frame);
+  gfx::Program& setWorld(gfx::Program& program, const gfx::Frame& frame) const;
+  void drawSprites(gfx::Program& program, const gfx::Frame& frame);
+
+  gfx::Device& device_;
+  const Water& water_;
+  gfx::Texture lattice_;
+  gfx::Program landscape_;
+  gfx::Program picture_;
+  gfx::Program scenery_;
+  gfx::Program wildlife_;
+  gfx::Mesh quads_;
+  Sprites sprites_;
+  std::optional<gfx::Target> backdrop_;
+  Key key_;
+};
+
+}  // namespace squall::effects::water

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "gfx/renderer.hpp"
+
+namespace squall::gfx {
+
+// Lets a shape show what is behind it, distorted. WebGL cannot sample the surface that it is drawing, so:
+//
+//   Frame behind = grab.begin(frame);   // Draw the scene into behind.surface.
+//   grab.show(frame);                   // Copies it to the frame; skip this if the shape covers everything.
+//   program.set("uGrab", grab.texture());  // Draw the shape into frame.surface, with "lib/grab.glsl".
+class GrabPass {
+ public:
+  // `depth` gives the scene a depth buffer.
+  GrabPass(Device& device, bool depth) : device_{device}, depth_{depth} {}
+
+  // `frame`, with the grab as its surface. The grab's contents are undefined.
+  [[nodiscard]] Frame begin(const Frame& frame);
+  void show(const Frame& frame) const { blit(target_->surface(), frame.surface); }
+  [[nodiscard]] const Texture& texture() const { return target_->texture(); }
+
+ private:
+  Device& device_;
+  bool depth_;
+  std::optional<Target> target_;
+};
+
+}  // namespace squall::gfx
