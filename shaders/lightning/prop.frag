@@ -1,5 +1,7 @@
 // Sphere-traces one prop into a sprite, as seen from the camera's pitch. Its foot is at y = 0 and bolts attach at y
-// = 1. It writes (moonlit colour, response to cast light, embers, coverage), for display and premultiplied.
+// = 1. It writes (moonlit colour, response to cast light, embers, coverage), as premultiplied square roots.
+#include "lib/noise.glsl"
+
 uniform vec3 uExtent;  // Half the width, and the reach below and above y = 1.
 uniform float uPitch;
 in vec2 vUv;
@@ -78,13 +80,13 @@ vec3 shade(vec3 p, vec3 ray, float material) {
     float heart = 1.0 / (1.0 + 70.0 * dot(p.xy - vec2(0.0, 0.96), (p.xy - vec2(0.0, 0.96)) * vec2(1.0, 0.25)));
     return vec3(0.3 * moon, 0.1 * lit + 0.5 * shine, 0.04 + 0.75 * heart * heart + 0.45 * moon * moon + 0.1 * rim);
   }
-  if (material == PLASMA) return vec3(0.5 + rim, 0.7 + 2.0 * rim * rim, 0.02);
-  if (material == COPPER) return vec3(0.05, 0.3 * shine + 0.05 * lit, 0.012 + 0.3 * shine + 0.08 * lit) * open;
+  if (material == PLASMA) return vec3(0.05 + rim * rim, 0.12 + 1.5 * rim * rim + shine, 0.0);
+  if (material == COPPER) return vec3(0.05, 0.3 * shine + 0.05 * lit, 0.012 + 0.4 * shine + 0.06 * lit) * open;
   if (material == METAL) {
     return vec3(0.03 + 0.25 * smoothstep(-0.1, 0.3, bounce.y) * rim + shine, 0.9 * shine + 0.25 * lit * rim, 0.0) *
            open;
   }
-  float grain = 1.0 + 0.25 * sin(p.y * 61.0 + 3.0 * sin(p.x * 37.0 + p.y * 23.0));
+  float grain = 1.0 + 0.3 * perlin(p.xy * 22.0, vec2(64.0)) + 0.2 * perlin(p.xy * 61.0, vec2(64.0));
   return vec3(0.035 + 0.2 * moon, 0.015 + 0.55 * lit, 0.05 * max(normal.y, 0.0) * p.y * p.y) * open * grain;
 }
 

@@ -1,12 +1,8 @@
-#include "lightning/lamps.glsl"
-
 layout(location = 0) in vec3 aNode;
 layout(location = 1) in vec3 aCorner;  // Across and up, 0 to 1; then 1 if reflected, 2 if under the pointer.
 uniform mat4 uViewProjection;
-uniform vec3 uColor;
 uniform vec4 uExtent;  // As in prop.frag, then the cosine of the pitch it was traced at.
-out vec3 vSprite;      // u, v, opacity.
-out vec4 vLight;       // The cast light, and the embers' brightness.
+out vec4 vSprite;      // u, v, opacity, brightness.
 
 void main() {
   bool reflected = aCorner.z == 1.0;
@@ -16,6 +12,5 @@ void main() {
   vec3 corner = vec3(aNode.x, height * aNode.y, aNode.z) + right * (2.0 * aCorner.x - 1.0) * uExtent.x * aNode.y;
   if (reflected) corner.y = -corner.y;
   gl_Position = uViewProjection * vec4(corner, 1.0);
-  vSprite = vec3(aCorner.xy, reflected ? mix(0.6, 0.08, aCorner.y) : 1.0);
-  vLight = vec4(sqrt(uColor * (0.5 + 5.0 * min(lampLight(aNode, 20.0), 1.0))), aCorner.z == 2.0 ? 1.5 : 1.0);
+  vSprite = vec4(aCorner.xy, reflected ? mix(0.6, 0.1, aCorner.y) : 1.0, aCorner.z == 2.0 ? 1.4 : 1.0);
 }

@@ -1,5 +1,5 @@
 // Ray-casts the stage: a wet, paved circle inside a ring of standing stones, under cloud.
-// It writes (moonlit colour, response to cast light, wetness, embers).
+// It writes (moonlit colour, response to cast light, embers, response to glow).
 #include "lib/color.glsl"
 #include "lib/noise.glsl"
 #include "lib/optics.glsl"
@@ -14,7 +14,7 @@ out vec4 fragColor;
 const float PAVED = 104.0;  // Radii.
 const float STONES = 190.0;
 const float COURSE = 13.0;  // The width of a ring of paving.
-const vec2 MIST = vec2(0.2, 0.3);
+const vec2 MIST = vec2(0.2, 0.14);
 
 // Smooth in x, finer in y, white in z.
 vec3 noise(vec2 p) { return textureLod(uNoise, p, 0.0).xyz - 0.5; }
@@ -59,7 +59,7 @@ vec2 standingStones(vec2 behind, vec3 origin, vec3 ray, float limit, float blur)
   float top = 20.0 + 30.0 * random.x + across * (random.y - 0.5) * 1.6 - 0.1 * across * across + 2.0 * rough.y;
   float cover = clamp(min(halfWidth - abs(across), top - p.y) / (blur * distance) + 0.5, 0.0, 1.0);
   float facet = smoothstep(0.25, 0.4, across / halfWidth + rough.x);
-  vec2 stone = vec2(0.016 + 0.04 * facet, 0.75 - 0.35 * facet) * (1.0 + 1.3 * rough.x + 0.5 * rough.y);
+  vec2 stone = vec2(0.016 + 0.04 * facet, 0.2 - 0.1 * facet) * (1.0 + 1.3 * rough.x + 0.5 * rough.y);
   return mix(behind, mix(stone, MIST * 0.6, 0.08 + 0.6 * exp(-0.13 * abs(p.y))), cover);
 }
 
@@ -101,10 +101,10 @@ vec4 ground(vec3 ray, float distance) {
   vec2 mirrored = standingStones(sky(bounce), vec3(p.x, 0.0, p.y), bounce, 1e4, 0.012);
   float gloss = mix(0.3 * (1.0 + 2.0 * grain), 1.0, puddle) * (1.0 - 0.8 * joint * paved);
   float glance = 1.0 + ray.y;
-  vec2 color = vec2(0.09, 1.0) * albedo + mirrored * gloss * vec2(0.1 + 0.6 * glance * glance * glance, 0.2);
+  vec2 color = vec2(0.09, 1.0 - 0.7 * smoothstep(30.0, 110.0, radius)) * albedo + mirrored * gloss * vec2(0.1 + 0.6 * glance * glance * glance, 0.2);
   float embers = inlay(radius, turn, blur) * (0.3 + 0.7 * broad.y * broad.y + 0.4 * fine.x) * (1.0 - joint);
   embers += 0.012 / (1.0 + 0.06 * (radius - 80.0) * (radius - 80.0)) * albedo;
-  return mix(vec4(color, gloss, embers), vec4(MIST, 0.0, 0.0), smoothstep(0.0, 900.0, radius - 60.0));
+  return mix(vec4(color, embers, 0.55 + 0.45 * gloss), vec4(MIST, 0.0, 1.0), smoothstep(0.0, 900.0, radius - 60.0));
 }
 
 void main() {
@@ -116,10 +116,10 @@ void main() {
     distance = uEye.y / -ray.y;
     stage = ground(ray, distance);
   } else {
-    stage = vec4(sky(ray), 0.0, 0.0);
+    stage = vec4(sky(ray), 0.0, 1.0);
   }
   stage.xy = standingStones(stage.xy, uEye, ray, distance, uPixel);
-  stage *= 1.0 - 0.3 * dot(clip, clip);
+  stage.xyz *= 1.0 - 0.3 * dot(clip, clip);
   fragColor = sqrt(max(stage, 0.0));
-  fragColor.xy += (gradientNoise(gl_FragCoord.xy) - 0.5) / 110.0;
+  fragColor.xyw += (gradientNoise(gl_FragCoord.xy) - 0.5) / 110.0;
 }

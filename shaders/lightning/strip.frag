@@ -1,7 +1,7 @@
 uniform sampler2D uFlipbook;
 uniform vec4 uFrames;  // The weight of each channel.
 uniform vec3 uStrip;   // Scroll, brightness, and 1 when the strip carries the bolt's core.
-uniform vec3 uHue;
+flat in vec3 vHue;
 in vec4 vShape;  // u, v, unused, half the width in pixels.
 in float vBrightness;
 out vec4 fragColor;
@@ -9,8 +9,8 @@ out vec4 fragColor;
 void main() {
   float wisps = dot(texture(uFlipbook, vec2(vShape.x - uStrip.x, vShape.y)), uFrames);
   float middle = 1.0 - abs(2.0 * vShape.y - 1.0);
-  float spine = clamp(1.3 - (1.0 - middle) * min(vShape.w, 5.0), 0.0, 1.0);
-  float energy = (wisps + uStrip.z * (spine + 0.5 * middle * middle)) * uStrip.y * vBrightness;
+  float spine = clamp(1.3 - (1.0 - middle) * min(vShape.w, 8.0), 0.0, 1.0);
+  float energy = (1.5 * wisps + uStrip.z * (1.3 * spine + 0.6 * middle * middle)) * uStrip.y * vBrightness;
   energy *= min(vShape.w / 3.0, 1.0);
-  fragColor = vec4(uHue * energy + 0.3 * energy * energy, 0.0);
+  fragColor = vec4(vHue * energy + 0.12 * energy * energy, 0.0);
 }

@@ -8,9 +8,9 @@ namespace {
 
 using Kind = Strands::Kind;
 
-constexpr float kHaloRadii = 4.5F;  // With kHaloPixels, as in lightning/core.frag.
-constexpr float kHaloPixels = 1.5F;
-constexpr float kBareWidth = 6;  // The bright width of a strand without a strip, in radii.
+constexpr float kHaloRadii = 7;  // With kHaloPixels, as in lightning/core.frag.
+constexpr float kHaloPixels = 2;
+constexpr float kBareWidth = 8;  // The bright width of a strand without a strip, in radii.
 
 glm::vec2 heading(glm::vec2 from, glm::vec2 to) {
   const float length = glm::distance(from, to);
@@ -71,24 +71,31 @@ void Ribbons::addVertex(glm::vec2 at, const Point& point, glm::vec4 shape, float
   vertices_.push_back({{at / size_ * 2.0F - 1.0F, point.depth}, shape, point.brightness * sign});
 }
 
-void Ribbons::addCapsule(const Point& a, const Point& b, float reach, float sign) {
-  const glm::vec2 along = heading(a.at, b.at);
-  const float length = glm::distance(a.at, b.at);
-  for (int corner = 0; corner < 4; ++corner) {
-    const Point& end = corner < 2 ? a : b;
-    const glm::vec2 local{corner < 2 ? -reach : length + reach, corner % 2 == 0 ? -reach : reach};
-    addVertex(a.at + along * local.x + leftOf(along) * local.y, end, {local, length, end.radius}, sign);
+void Ribbons::addCapsules(std::span<const Point> points, float pixels, float radii, float sign) {
+  glm::vec2 along = heading(points[0].at, points[1].at);
+  float behind = 1;
+  for (size_t i = 1; i < points.size(); ++i) {
+    const Point& a = points[i - 1];
+    const Point& b = points[i];
+    const glm::vec2 next = i + 1 < points.size() ? heading(b.at, points[i + 1].at) : -along;
+    // At a joint each quad has only half of the wedge to fill: the sine of half the turn.
+    const float ahead = std::min(glm::distance(along, next) / 2 + 0.05F, 1.0F);
+    const float length = glm::distance(a.at, b.at);
+    const float reach = pixels + radii * std::max(a.radius, b.radius);
+    for (int corner = 0; corner < 4; ++corner) {
+      const Point& end = corner < 2 ? a : b;
+      const glm::vec2 local{corner < 2 ? -reach * behind : length + reach * ahead, corner % 2 == 0 ? -reach : reach};
+      addVertex(a.at + along * local.x + leftOf(along) * local.y, end, {local, length, end.radius}, sign);
+    }
+    along = next;
+    behind = ahead;
   }
 }
 
 std::span<const Ribbons::Vertex> Ribbons::cores() {
   vertices_.clear();
   for (const auto& strand : strands_) {
-    const auto points = thin(strand, 3, 0);
-    for (size_t i = 1; i < points.size(); ++i) {
-      const float reach = kHaloPixels + kHaloRadii * std::max(points[i - 1].radius, points[i].radius);
-      addCapsule(points[i - 1], points[i], reach, strand.kind == Kind::Spark ? -1 : 1);
-    }
+    addCapsules(thin(strand, 2.5F, 1.5F), kHaloPixels, kHaloRadii, strand.kind == Kind::Spark ? -1 : 1);
   }
   return vertices_;
 }
@@ -96,12 +103,9 @@ std::span<const Ribbons::Vertex> Ribbons::cores() {
 std::span<const Ribbons::Vertex> Ribbons::glows(float spread) {
   vertices_.clear();
   for (const auto& strand : strands_) {
-    if (strand.kind == Kind::Spark) continue;
-    const auto points = thin(strand, size_.y / 60, spread / 5);
-    if (points[0].radius * spread < size_.y / 60) continue;  // Too narrow for a small target to hold.
-    for (size_t i = 1; i < points.size(); ++i) {
-      addCapsule(points[i - 1], points[i], spread * std::max(points[i - 1].radius, points[i].radius), 1);
-    }
+    // A small target cannot hold a narrow glow.
+    if (strand.kind == Kind::Spark || points_[strand.first].radius * spread < size_.y / 50) continue;
+    addCapsules(thin(strand, size_.y / 60, spread / 5), 0, spread, 1);
   }
   return vertices_;
 }

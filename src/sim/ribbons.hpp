@@ -55,7 +55,8 @@ class Ribbons {
 
   // The lit points of a strand, without those nearer than `pixels` plus `radii` to the last one kept.
   std::span<const Point> thin(const Strands::Strand& strand, float pixels, float radii);
-  void addCapsule(const Point& a, const Point& b, float reach, float sign);
+  // They reach `pixels` plus `radii` from the line.
+  void addCapsules(std::span<const Point> points, float pixels, float radii, float sign);
   void addVertex(glm::vec2 at, const Point& point, glm::vec4 shape, float sign);
 
   glm::vec2 size_{1};

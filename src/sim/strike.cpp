@@ -25,7 +25,7 @@ Stroke Strike::at(double time, float fade, float flicker) const {
   }
   const auto age = static_cast<float>(time - stroke);
   const auto spent = static_cast<float>((time - stroke) / (end - stroke));
-  const float pulse = 1 - 0.4F * flicker * (1 - restrike(seed, age));
+  const float pulse = 1 - 0.3F * flicker * (1 - restrike(seed, age));
   const float left = 1 - fade * spent * spent * spent;
   // Only the first stroke fills the branches, so they die before the trunk.
   return {.trunk = pulse * left * (1 + 0.35F * fade * std::exp(-age / 0.2F)), .branches = pulse * left * left};

@@ -14,8 +14,8 @@ namespace {
 using Phase = core::Pointer::Phase;
 
 constexpr float kFloorRadius = 130;
-constexpr std::array kFirstSpots{glm::vec2{-56, 14}, glm::vec2{-26, -26}, glm::vec2{-2, 28}, glm::vec2{38, 20},
-                                 glm::vec2{70, -22}};
+constexpr std::array kFirstSpots{glm::vec2{-58, 16}, glm::vec2{-40, -20}, glm::vec2{-13, 24}, glm::vec2{13, -16},
+                                 glm::vec2{35, 14}};
 
 // In the order of Form.
 struct Framing {
@@ -25,7 +25,7 @@ struct Framing {
   float pitch;
   float narrowest;  // The aspect under which the camera backs away.
 };
-constexpr std::array kFramings{Framing{1.9F, 15, 142, 0, 1.7F}, Framing{1, 56, 215, -16, 0.9F},
+constexpr std::array kFramings{Framing{1.9F, 17, 142, 0, 1.7F}, Framing{1, 56, 215, -16, 0.9F},
                                Framing{2.6F, 33, 135, -3, 1}, Framing{2.6F, 35, 118, -3, 0.8F}};
 
 }  // namespace
@@ -52,10 +52,10 @@ void Arena::aim() {
   // A tall picture looks along the chain, from higher up.
   const float tall = form_ == Form::Chain ? std::clamp(1.5F - stage_.aspect, 0.0F, 1.0F) : 0;
   const float fit = std::max(1.0F, framing.narrowest * (1 - 0.53F * tall) / stage_.aspect);
-  const float distance = framing.distance * std::min(fit, 3.0F) / values.real("zoom");
+  const float distance = framing.distance * std::min(fit, 3.0F);
   const float lowest = glm::degrees(std::asin(std::clamp((6 - framing.lookAt) / distance, -1.0F, 0.0F)));
   pitch_ = std::max(values.real("pitch") + framing.pitch + 7 * tall, lowest);
-  camera_ = {.target = {0, framing.lookAt, 0}, .fieldOfView = 0.66F, .aspect = stage_.aspect, .near = 2, .far = 4000};
+  camera_ = {.target = {0, framing.lookAt, 0}, .fieldOfView = 0.66F / values.real("zoom"), .aspect = stage_.aspect, .near = 2, .far = 4000};
   camera_.orbit(values.real("yaw") + 58 * tall, pitch_, distance);
 }
 

@@ -52,9 +52,9 @@ constexpr std::array kParams{
     Param{.key = "flicker", .label = "Restrikes", .group = "Life", .initial = 0.7,
           .help = "How strongly later strokes pulse through the same channel."},
 
-    Param{.key = "tint", .label = "Colour", .group = "Look", .type = Type::Color, .initial = 0x5c84ff,
+    Param{.key = "tint", .label = "Colour", .group = "Look", .type = Type::Color, .initial = 0x4a7dff,
           .help = "The hue of the glow and of the light on the stage."},
-    Param{.key = "width", .label = "Width", .group = "Look", .unit = "dm", .min = 0.1, .max = 1.5, .initial = 0.6,
+    Param{.key = "width", .label = "Width", .group = "Look", .unit = "dm", .min = 0.1, .max = 1.5, .initial = 0.44,
           .help = "Of the core. Crowded, fast bolts are drawn thinner, to limit flashing."},
     Param{.key = "core", .label = "Core", .group = "Look", .type = Type::Boolean, .initial = 1,
           .help = "Draws a white core along every branch. Without it the textured strip is the bolt."},
@@ -84,7 +84,7 @@ constexpr std::array kParams{
     Param{.key = "pitch", .label = "Pitch", .group = "Pose", .unit = "°", .min = 2, .max = 50, .step = 0.1,
           .initial = 8, .role = Role::Pose, .help = "How far the camera looks down."},
     Param{.key = "zoom", .label = "Zoom", .group = "Pose", .unit = "×", .min = 0.6, .max = 4, .step = 0.001,
-          .initial = 1, .role = Role::Pose, .help = "How close the camera is."},
+          .initial = 1, .role = Role::Pose, .help = "The camera's magnification."},
 };
 // clang-format on
 
@@ -97,11 +97,11 @@ constexpr std::array kPresets{
                  "strip=0.3&"
                  "sparks=50&tint=8c94ff"},
     core::Preset{"coil", "Tesla coil",
-                 "form=coil&targets=9&rate=2&delay=0.07&leader=0.08&persist=1&branches=5&width=0.36&writhe=0.2&"
-                 "strip=0.4&tint=9a68ff"},
+                 "form=coil&targets=9&rate=2&delay=0.07&leader=0.08&persist=1&branches=5&width=0.3&writhe=0.2&"
+                 "strip=0.4&light=1.8&tint=9a68ff"},
     core::Preset{"globe", "Plasma globe",
                  "form=globe&targets=14&rate=0.5&delay=0.105&leader=0.05&persist=1&displacement=6&detail=0.2&"
-                 "roughness=0.48&branches=1&writhe=0.4&flicker=0&fade=0.6&width=0.2&strip=0.5&sparks=1&tint=d060ff"},
+                 "roughness=0.48&branches=1&writhe=0.4&flicker=0&fade=0.6&width=0.16&strip=0.5&sparks=1&light=1.5&tint=d060ff"},
     core::Preset{"classic", "Classic",
                  "displacement=15&detail=1&roughness=0.5&branches=0&writhe=0&rate=20&range=300&delay=0&falloff=1&"
                  "leader=0&persist=1&fade=0&flicker=0&core=0&glow=0&strip=1&flipbook=0&sparks=0&light=0"},

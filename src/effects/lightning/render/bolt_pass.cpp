@@ -7,9 +7,9 @@ namespace squall::effects::lightning {
 namespace {
 
 // In core radii: how far each kind of strip reaches to each side, and how much of a trunk is bright enough to flash.
-constexpr float kLooseSpread = 13;
-constexpr float kBareSpread = 8;
-constexpr float kCoreWidth = 6;
+constexpr float kLooseSpread = 26;
+constexpr float kBareSpread = 12;
+constexpr float kCoreWidth = 8;
 constexpr float kStripWidth = 4;
 
 void bakeFlipbook(std::optional<gfx::Target>& flipbook, gfx::Device& device) {
@@ -35,7 +35,7 @@ BoltPass::BoltPass(gfx::Device& device)
 void BoltPass::prepare(const sim::Strands& strands, const sim::Ribbons::View& view, const BoltLook& look) {
   look_ = look;
   if (look.strip > 0 && !flipbook_) bakeFlipbook(flipbook_, device_);
-  ribbons_.project(strands, view, (look.core ? kCoreWidth : 1) + kStripWidth * look.strip);
+  ribbons_.project(strands, view, (look.core ? kCoreWidth : kCoreWidth / 2) + kStripWidth * look.strip);
 }
 
 void BoltPass::submit(std::span<const sim::Ribbons::Vertex> vertices) {
@@ -56,7 +56,7 @@ void BoltPass::draw(gfx::Depth depth) {
         .set("uFrames", glm::max(1.0F - glm::min(apart, 4.0F - apart), 0.0F))
         .set("uStrip", glm::vec3{look_.scroll, look_.strip, look_.core ? 0 : 1})
         .set("uHue", hue);
-    submit(look_.core ? ribbons_.strips(kLooseSpread, 1.1F) : ribbons_.strips(kBareSpread, 0));
+    submit(look_.core ? ribbons_.strips(kLooseSpread, 0.8F) : ribbons_.strips(kBareSpread, 0));
   }
   if (look_.core) {
     gfx::apply({.blend = gfx::Blend::Max, .depth = depth});

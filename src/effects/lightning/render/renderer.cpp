@@ -10,9 +10,9 @@ namespace squall::effects::lightning {
 namespace {
 
 // The height of the light map in pixels, by quality. It holds only what is smooth.
-constexpr std::array kLightMapHeights{108, 144, 360};
-constexpr float kGlowSpread = 46;  // Core radii.
-constexpr float kReflectionSpread = 16;
+constexpr std::array kLightMapHeights{90, 120, 360};
+constexpr float kGlowSpread = 64;  // Core radii.
+constexpr float kReflectionSpread = 22;
 
 class Renderer final : public gfx::Renderer {
  public:
@@ -23,7 +23,7 @@ class Renderer final : public gfx::Renderer {
         scenery_{device},
         bolts_{device},
         lamps_{device, {.fragment = "lightning/lamps.frag"}},
-        relight_{device, {.fragment = "lightning/relight.frag"}} {}
+        relight_{device, {"lightning/relight.vert", "lightning/relight.frag"}} {}
 
   void draw(const gfx::Frame& frame) override {
     const Arena& arena = lightning_.arena();
@@ -37,10 +37,9 @@ class Renderer final : public gfx::Renderer {
     relight_.use()
         .set("uStage", scenery_.stage())
         .set("uLight", lightMap_->texture())
-        .set("uCast", color * values_.real("light"))
-        .set("uGlow", color * values_.real("glow"));
+        .set("uColor", color)
+        .set("uGains", glm::vec2{values_.real("light"), values_.real("glow")});
     gfx::drawFullscreen();
-    scenery_.drawProps(arena, lightning_.flashes().lit(), color * values_.real("light"));
     bolts_.draw();
   }
 
@@ -56,14 +55,14 @@ class Renderer final : public gfx::Renderer {
             .frame = static_cast<float>(std::fmod(time * values_.number("flipbook"), 4))};
   }
 
-  // Channels: cast light, nothing, the bolts' reflection, their glow.
+  // Channels: cast light, and the glow of the bolts and their reflection.
   // It leaves the bolts prepared for drawing.
   void drawLightMap(const gfx::Frame& frame, const BoltLook& look) {
     const core::Camera& camera = lightning_.arena().camera();
     const glm::vec2 size{frame.surface.size};
     const auto height = static_cast<float>(kLightMapHeights[static_cast<size_t>(lightning_.stage().quality)]);
     const glm::ivec2 reduced = glm::max(size * std::min(height / size.y, 0.5F), 1.0F);
-    const gfx::Surface map = gfx::ensure(lightMap_, device_, {.label = "light map", .color = {reduced}}).surface();
+    const gfx::Surface map = gfx::ensure(lightMap_, device_, {.label = "light map", .color = {reduced, gfx::Format::Rg8}}).surface();
     const auto lamps = lightning_.flashes().lit();
     const glm::mat4 mirror = glm::scale(camera.viewProjection(), {1, -1, 1});
     const bool glows = values_.flag("glow");
@@ -74,9 +73,9 @@ class Renderer final : public gfx::Renderer {
     lamps_.set("uLamps", lamps).set("uLampCount", values_.flag("light") ? static_cast<int>(lamps.size() / 2) : 0);
     gfx::drawFullscreen();
     if (!glows) return;
-    bolts_.drawGlow({0, 0, 1, 0}, kReflectionSpread);
+    bolts_.drawGlow({0, 0.95F, 0, 0}, kReflectionSpread);
     bolts_.prepare(strands_, {camera.viewProjection(), size, frame.pixelRatio}, look);
-    bolts_.drawGlow({0, 0, 0, 1}, kGlowSpread);
+    bolts_.drawGlow({0, 1, 0, 0}, kGlowSpread);
   }
 
   gfx::Device& device_;

@@ -55,21 +55,28 @@ void Scenery::bake(const Arena& arena, glm::ivec2 size) {
   for (int i = arena.firstShown(); i < std::min<int>(2, arena.nodes().size()); ++i) {
     const float height = arena.nodes()[i].y;
     // A little finer than the prop appears in the middle of the stage.
-    const float pixels = static_cast<float>(size.y) * 3.4F * height / distance;
+    const float pixels = static_cast<float>(size.y) * 2.2F * height / (distance * camera.fieldOfView);
     const float pitch = arena.pitch() + glm::degrees(std::atan((camera.target.y - 0.6F * height) / distance));
     bakeSprite(sprites_[i], i == 0 ? static_cast<int>(arena.form()) : kCrystal, pitch,
                std::clamp(static_cast<int>(pixels), 32, 2048));
   }
 
-  if (stage_ && stage().size() == size && bakedView_ == camera.viewProjection()) return;
+  const bool sameView = bare_ && stage().size() == size && bakedView_ == camera.viewProjection();
+  if (sameView && dressedActive_ == arena.active() && std::ranges::equal(dressedNodes_, arena.nodes())) return;
+  if (!sameView) bakeStage(camera, size);
+  dress(arena);
+}
+
+void Scenery::bakeStage(const core::Camera& camera, glm::ivec2 size) {
+  gfx::ensure(dressed_, device_, {.label = "dressed stage", .color = {size}});
   bakedView_ = camera.viewProjection();
-  gfx::begin({.surface = gfx::ensure(stage_, device_, {.label = "stage", .color = {size}}).surface()});
+  gfx::begin({.surface = gfx::ensure(bare_, device_, {.label = "stage", .color = {size}}).surface()});
   stageProgram_.use().set("uNoise", noise_.texture()).set("uEye", camera.eye).set("uClipToRay", camera.clipToRay());
   stageProgram_.set("uPixel", camera.fieldOfView / static_cast<float>(size.y));
   gfx::drawFullscreen();
 }
 
-void Scenery::drawProps(const Arena& arena, std::span<const glm::vec4> lamps, glm::vec3 color) {
+void Scenery::dress(const Arena& arena) {
   const core::Camera& camera = arena.camera();
   const auto nodes = arena.nodes();
   const auto depth = [&](int node) { return -glm::dot(nodes[node], camera.target - camera.eye); };
@@ -78,12 +85,12 @@ void Scenery::drawProps(const Arena& arena, std::span<const glm::vec4> lamps, gl
     order_.insert(std::ranges::upper_bound(order_, depth(i), {}, depth), i);
   }
 
-  gfx::apply({.blend = gfx::Blend::Over});
+  dressedNodes_.assign(nodes.begin(), nodes.end());
+  dressedActive_ = arena.active();
+  gfx::blit(bare_->surface(), dressed_->surface());
+  gfx::begin({.surface = dressed_->surface(), .state = {.blend = gfx::Blend::Over}});
   spriteProgram_.use()
-      .set("uViewProjection", camera.viewProjection())
-      .set("uLamps", lamps)
-      .set("uLampCount", static_cast<int>(lamps.size() / 2))
-      .set("uColor", color);
+      .set("uViewProjection", camera.viewProjection());
   // From back to front, so the caster parts the targets into two batches.
   for (const int node : order_) {
     if (node == 0) flush(sprites_[1]);

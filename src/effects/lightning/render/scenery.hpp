@@ -16,11 +16,8 @@ class Scenery {
 
   // Call with no pass open.
   void bake(const Arena& arena, glm::ivec2 size);
-  // Channels: moonlit colour, response to cast light, wetness, embers. Each is a square root.
-  [[nodiscard]] const gfx::Texture& stage() const { return stage_->texture(); }
-
-  // Draws the props and their reflections into the bound surface. `color` is that of the lamps, linear.
-  void drawProps(const Arena& arena, std::span<const glm::vec4> lamps, glm::vec3 color);
+  // Channels: moonlit colour, response to cast light, embers, response to glow. Each is a square root.
+  [[nodiscard]] const gfx::Texture& stage() const { return dressed_->texture(); }
 
  private:
   struct Sprite {
@@ -36,14 +33,19 @@ class Scenery {
   };
 
   void bakeSprite(Sprite& sprite, int model, float pitch, int height);
+  void bakeStage(const core::Camera& camera, glm::ivec2 size);
+  void dress(const Arena& arena);
   void flush(const Sprite& sprite);
 
   gfx::Device& device_;
   gfx::Program stageProgram_;
   gfx::Program spriteProgram_;
   gfx::Target noise_;
-  std::optional<gfx::Target> stage_;
+  std::optional<gfx::Target> bare_;
+  std::optional<gfx::Target> dressed_;  // With the props.
   glm::mat4 bakedView_{0};
+  std::vector<glm::vec3> dressedNodes_;
+  int dressedActive_ = -1;
   std::array<Sprite, 2> sprites_;  // The caster's and the targets'.
   gfx::Mesh quads_;
   std::vector<Corner> corners_;

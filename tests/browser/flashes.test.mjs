@@ -1,0 +1,72 @@
+// WCAG 2.3.1 on rendered frames. FLASHES=full measures every pixel at 60 Hz for 3 s; the default is a quicker sample.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { FLASH_AREA_LIMIT, REFERENCE_SCREEN, flashingArea, installFlashMeter } from './flash-measure.mjs';
+import { show, useBrowser } from './harness.mjs';
+
+const site = useBrowser();
+const full = process.env.FLASHES === 'full';
+const SAMPLING = full ? { seconds: 3, hertz: 60 } : {};
+
+const GLARE = 'light=2&width=1.5&strip=1&tint=ffffff&falloff=1&sparks=60&branches=24';
+const RESTLESS = 'flicker=1&writhe=1&scroll=4&flipbook=30';
+const SCATTERED = [
+  [0.3, 0.55],
+  [0.6, 0.7],
+  [0.45, 0.5],
+];
+
+/** For each effect: links, with how they are clicked. */
+const CASES = {
+  lightning: [
+    [''],
+    ['preset=classic'],
+    ['preset=classic&rate=30&width=1.5&targets=100&displacement=50&tint=ff0000'],
+    [`${GLARE}&${RESTLESS}&rate=8&zoom=2`, { clicks: 30, spots: SCATTERED }],
+    [`${GLARE}&form=sky&rate=4&persist=0.4&leader=0&range=0`],
+    [`${GLARE}&form=sky&rate=0&persist=0.1&tint=ff0000`, { clicks: 5 }],
+    [`${GLARE}&${RESTLESS}&form=globe&targets=12&rate=4&zoom=4`],
+  ],
+};
+
+test('the meter fails four large flashes a second, and passes three, small ones and faint ones', async () => {
+  const page = await site.newPage({ init: installFlashMeter });
+  await page.goto('about:blank');
+  const measure = (flashes, side, dark, bright) =>
+    page.evaluate(
+      (run) => {
+        const meter = new globalThis.FlashMeter({ width: 200, height: 150 }, 24, 0.5);
+        for (let frame = 0; frame < 48; frame++) {
+          const rgba = new Uint8Array(200 * 150 * 4);
+          const color = Math.floor((2 * run.flashes * frame) / 24) % 2 ? run.bright : run.dark;
+          for (let i = 0; i < run.side ** 2; i++) rgba.set(color, 4 * (200 * Math.floor(i / run.side) + (i % run.side)));
+          meter.add(rgba);
+        }
+        return meter.area;
+      },
+      { flashes, side: side / 2, dark, bright },
+    );
+  const [black, white] = [Array(3).fill(0), Array(3).fill(255)];
+  assert.equal(await measure(4, 200, black, white), 40_000);
+  assert.equal(await measure(4, 100, black, white), 10_000);
+  assert.equal(await measure(3, 200, black, white), 0);
+  assert.equal(await measure(12, 200, black, [85, 85, 85]), 0);
+  assert.equal(await measure(12, 200, [235, 235, 235], white), 0);
+  assert.equal(await measure(4, 200, black, [120, 0, 0]), 40_000);
+});
+
+for (const [effect, cases] of Object.entries(CASES)) {
+  test(`${effect} stays within the flash limit at its defaults, at its extremes and under rapid clicks`, async (t) => {
+    const options = { ...REFERENCE_SCREEN, deviceScaleFactor: full ? 1 : 0.25, init: installFlashMeter };
+    const page = await site.playground(`fx=${effect}&paused=1&ui=0`, options);
+    const over = [];
+    for (const [keys, clicking] of cases) {
+      await show(page, `fx=${effect}&t=3&${keys}`);
+      assert.deepEqual(await page.scene.evaluate((scene) => scene.warnings), []);
+      const area = await flashingArea(page, { ...SAMPLING, ...clicking });
+      t.diagnostic(`${area} px: ${keys || 'defaults'}${clicking ? `, ${clicking.clicks} clicks a second` : ''}`);
+      if (area >= FLASH_AREA_LIMIT) over.push(`${keys}: ${area} px`);
+    }
+    assert.deepEqual(over, []);
+  });
+}
