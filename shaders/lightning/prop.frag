@@ -78,7 +78,7 @@ vec3 shade(vec3 p, vec3 ray, float material) {
   float shine = lobe(bounce, vec3(0.8, 0.5, 0.3), 14.0) + 0.6 * lobe(bounce, vec3(-0.9, 0.3, -0.3), 9.0);
   if (material == GEM) {
     float heart = 1.0 / (1.0 + 70.0 * dot(p.xy - vec2(0.0, 0.96), (p.xy - vec2(0.0, 0.96)) * vec2(1.0, 0.25)));
-    return vec3(0.3 * moon, 0.1 * lit + 0.5 * shine, 0.04 + 0.75 * heart * heart + 0.45 * moon * moon + 0.1 * rim);
+    return vec3(0.3 * moon, 0.3 * shine, 0.1 + 0.9 * heart * heart + 0.9 * moon * moon + 0.1 * rim);
   }
   if (material == PLASMA) return vec3(0.05 + rim * rim, 0.12 + 1.5 * rim * rim + shine, 0.0);
   if (material == COPPER) return vec3(0.05, 0.3 * shine + 0.05 * lit, 0.012 + 0.4 * shine + 0.06 * lit) * open;
@@ -87,7 +87,7 @@ vec3 shade(vec3 p, vec3 ray, float material) {
            open;
   }
   float grain = 1.0 + 0.3 * perlin(p.xy * 22.0, vec2(64.0)) + 0.2 * perlin(p.xy * 61.0, vec2(64.0));
-  return vec3(0.035 + 0.2 * moon, 0.015 + 0.55 * lit, 0.05 * max(normal.y, 0.0) * p.y * p.y) * open * grain;
+  return vec3(0.035 + 0.2 * moon, 0.04 + 1.1 * lit, 0.05 * max(normal.y, 0.0) * p.y * p.y) * open * grain;
 }
 
 void main() {

@@ -101,7 +101,8 @@ vec4 ground(vec3 ray, float distance) {
   vec2 mirrored = standingStones(sky(bounce), vec3(p.x, 0.0, p.y), bounce, 1e4, 0.012);
   float gloss = mix(0.3 * (1.0 + 2.0 * grain), 1.0, puddle) * (1.0 - 0.8 * joint * paved);
   float glance = 1.0 + ray.y;
-  vec2 color = vec2(0.09, 1.0 - 0.7 * smoothstep(30.0, 110.0, radius)) * albedo + mirrored * gloss * vec2(0.1 + 0.6 * glance * glance * glance, 0.2);
+  vec2 color = vec2(0.09, 1.0 - 0.7 * smoothstep(30.0, 110.0, radius)) * albedo +
+               mirrored * gloss * vec2(0.1 + 0.6 * glance * glance * glance, 0.2);
   float embers = inlay(radius, turn, blur) * (0.3 + 0.7 * broad.y * broad.y + 0.4 * fine.x) * (1.0 - joint);
   embers += 0.012 / (1.0 + 0.06 * (radius - 80.0) * (radius - 80.0)) * albedo;
   return mix(vec4(color, embers, 0.55 + 0.45 * gloss), vec4(MIST, 0.0, 1.0), smoothstep(0.0, 900.0, radius - 60.0));

@@ -30,9 +30,10 @@ void FlashLimiter::advance(double time) {
   lit_.clear();
   for (const Lamp& lamp : lamps_) {
     const float power = lamp.power * level(time - lamp.time);
-    if (power <= 0) continue;
+    if (power < 0.01F) continue;
     lit_.emplace_back(lamp.from, power);
-    lit_.emplace_back(lamp.to, 0);
+    const glm::vec3 along = lamp.to - lamp.from;
+    lit_.emplace_back(along, 1 / (glm::dot(along, along) + 1e-3F));
   }
 }
 

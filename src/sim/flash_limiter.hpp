@@ -16,7 +16,7 @@ class FlashLimiter {
  public:
   static constexpr double kHold = 0.4;
   static constexpr double kDecay = 0.55;
-  static constexpr int kMaxLamps = 24;  // The length of the array in lightning/lamps.glsl.
+  static constexpr int kMaxLamps = 24;  // The length of the array in lightning/lamps.frag.
 
   // A glowing line.
   struct Lamp {
@@ -31,7 +31,7 @@ class FlashLimiter {
   void request(const Lamp& lamp, int crowd = kMaxLamps / 5);
   void advance(double time);
 
-  // Two vectors for each lit lamp: (from, power now) and (to, 0).
+  // Two vectors for each lit lamp: (from, power now) and (to - from, one over its length squared).
   [[nodiscard]] std::span<const glm::vec4> lit() const { return lit_; }
 
  private:

@@ -104,8 +104,8 @@ std::span<const Ribbons::Vertex> Ribbons::glows(float spread) {
   vertices_.clear();
   for (const auto& strand : strands_) {
     // A small target cannot hold a narrow glow.
-    if (strand.kind == Kind::Spark || points_[strand.first].radius * spread < size_.y / 50) continue;
-    addCapsules(thin(strand, size_.y / 60, spread / 5), 0, spread, 1);
+    if (strand.kind == Kind::Spark || points_[strand.first].radius * spread < size_.y / 36) continue;
+    addCapsules(thin(strand, size_.y / 45, spread / 4), 0, spread, 1);
   }
   return vertices_;
 }

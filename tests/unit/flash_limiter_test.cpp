@@ -25,7 +25,7 @@ TEST(FlashLimiter, PeaksOfLightAreAtLeastTheHoldApartHoweverStrikesAreTimed) {
       float light = 0;
       for (const glm::vec4& lamp : limiter.lit()) light = std::max(light, lamp.w);
       if (light > before) lastRise = time;
-      if (light < before) ASSERT_GE(time - lastRise, 1.0 / 3 + 0.05);
+      ASSERT_TRUE(light >= before || time - lastRise > 1.0 / 3 + 0.05) << time;
       falls += light < before ? 1 : 0;
       before = light;
     }

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <array>
 #include <glm/geometric.hpp>
 
@@ -88,7 +89,7 @@ TEST_F(LightningScene, TargetsCanBeDraggedAddedAndRemoved) {
   scene.pointer({.phase = Phase::Move, .position = start + glm::vec2{0.05F, 0}});
   scene.pointer({.phase = Phase::Up});
   EXPECT_NEAR(onScreen(node(2)).x, start.x + 0.05F, 0.003F);
-  EXPECT_EQ(lightning().bolts()[1].back(), node(2));
+  EXPECT_EQ(std::ranges::count_if(lightning().bolts(), [&](const auto& bolt) { return bolt.back() == node(2); }), 1);
 
   doubleClick({0.3F, 0.95F});
   ASSERT_EQ(lightning().bolts().size(), 5);

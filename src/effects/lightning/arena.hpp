@@ -11,7 +11,7 @@ namespace squall::effects::lightning {
 enum class Form : std::uint8_t { Chain, Sky, Coil, Globe };
 
 inline constexpr int kMaxTargets = 100;
-inline constexpr float kCloudHeight = 150;    // As in lightning/lamps.glsl.
+inline constexpr float kCloudHeight = 150;    // As in lightning/lamps.frag.
 inline constexpr float kGlobeRadius = 0.62F;  // Over the height of its centre, as in lightning/prop.frag.
 
 // The camera and the things on the stage, and the dragging of both. Node 0 is the caster and the rest are targets.

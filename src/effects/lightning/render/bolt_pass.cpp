@@ -7,7 +7,7 @@ namespace squall::effects::lightning {
 namespace {
 
 // In core radii: how far each kind of strip reaches to each side, and how much of a trunk is bright enough to flash.
-constexpr float kLooseSpread = 26;
+constexpr float kLooseSpread = 22;
 constexpr float kBareSpread = 12;
 constexpr float kCoreWidth = 8;
 constexpr float kStripWidth = 4;
@@ -53,8 +53,8 @@ void BoltPass::draw(gfx::Depth depth) {
     gfx::apply({.blend = gfx::Blend::Add, .depth = depth});
     strip_.use()
         .set("uFlipbook", flipbook_->texture())
-        .set("uFrames", glm::max(1.0F - glm::min(apart, 4.0F - apart), 0.0F))
-        .set("uStrip", glm::vec3{look_.scroll, look_.strip, look_.core ? 0 : 1})
+        .set("uChannels", glm::max(1.0F - glm::min(apart, 4.0F - apart), 0.0F))
+        .set("uStyle", glm::vec3{look_.scroll, look_.strip, look_.core ? 0 : 1})
         .set("uHue", hue);
     submit(look_.core ? ribbons_.strips(kLooseSpread, 0.8F) : ribbons_.strips(kBareSpread, 0));
   }
@@ -67,7 +67,7 @@ void BoltPass::draw(gfx::Depth depth) {
 
 void BoltPass::drawGlow(glm::vec4 channels, float spread) {
   gfx::apply({.blend = gfx::Blend::Max});
-  glow_.use().set("uChannels", channels).set("uSpread", spread);
+  glow_.use().set("uChannels", channels).set("uStyle", glm::vec3{spread});
   submit(ribbons_.glows(spread));
 }
 

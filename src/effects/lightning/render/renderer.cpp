@@ -11,8 +11,8 @@ namespace {
 
 // The height of the light map in pixels, by quality. It holds only what is smooth.
 constexpr std::array kLightMapHeights{90, 120, 360};
-constexpr float kGlowSpread = 64;  // Core radii.
-constexpr float kReflectionSpread = 22;
+constexpr float kGlowSpread = 56;  // Core radii.
+constexpr float kReflectionSpread = 26;
 
 class Renderer final : public gfx::Renderer {
  public:
@@ -73,7 +73,7 @@ class Renderer final : public gfx::Renderer {
     lamps_.set("uLamps", lamps).set("uLampCount", values_.flag("light") ? static_cast<int>(lamps.size() / 2) : 0);
     gfx::drawFullscreen();
     if (!glows) return;
-    bolts_.drawGlow({0, 0.95F, 0, 0}, kReflectionSpread);
+    bolts_.drawGlow({0, 0.85F, 0, 0}, kReflectionSpread);
     bolts_.prepare(strands_, {camera.viewProjection(), size, frame.pixelRatio}, look);
     bolts_.drawGlow({0, 1, 0, 0}, kGlowSpread);
   }
