@@ -17,7 +17,7 @@ void main() {
   light *= light * vGains;
   float received = 6.0 * light.r * stage.g;
   // Bright light washes out towards white, and what is dry reflects less of the glow.
-  vec3 color =
-      MOONLIGHT * (stage.r + 0.35 * received * received) + (EMBER + vec3(0.0, 0.35, 0.0) * stage.b) * stage.b + vColor * (received + light.g * stage.a);
+  vec3 color = MOONLIGHT * (stage.r + 0.35 * received * received) + (EMBER + vec3(0.0, 0.35, 0.0) * stage.b) * stage.b +
+               vColor * (received + light.g * stage.a);
   fragColor = vec4(sqrt(color), 1.0);
 }

@@ -1,6 +1,6 @@
 uniform sampler2D uFlipbook;
 flat in vec4 vChannels;  // The weight of each frame.
-flat in vec3 vStyle;   // Scroll, brightness, and 1 when the strip carries the bolt's core.
+flat in vec3 vStyle;     // Scroll, brightness, and 1 when the strip carries the bolt's core.
 flat in vec3 vHue;
 in vec4 vShape;  // u, v, unused, half the width in pixels.
 in float vBrightness;

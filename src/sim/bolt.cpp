@@ -52,15 +52,18 @@ void displace(std::span<Strands::Point> points, const Channel& channel, const Bo
   }
 }
 
-void light(std::span<Strands::Point> points, const Channel& channel, const Stroke& stroke) {
-  const bool trunk = channel.depth == 0;
+void light(std::span<Strands::Point> points, const Channel& channel, const Bolt& bolt) {
+  const Stroke& stroke = bolt.stroke;
+  const bool trunk = channel.depth == 0 && !bolt.loose;
   for (size_t i = 0; i < points.size(); ++i) {
     const float along = static_cast<float>(i) / static_cast<float>(points.size() - 1);
-    const float behindTip = stroke.reach - (channel.start + along * channel.span);
+    const float way = channel.start + along * channel.span;
+    const float behindTip = stroke.reach - way;
+    const float clear = way < bolt.veil ? way * way / (bolt.veil * bolt.veil) : 1;
     const float tip = stroke.reach < 1 ? std::max(0.6F - 5 * behindTip, 0.0F) : 0;
     const float body = trunk ? stroke.trunk : stroke.branches * (1 - 0.7F * along * along);
     points[i].radius = channel.radius * (trunk ? 1 : 1 - 0.7F * along);
-    points[i].brightness = stroke.reach < 1 && behindTip < 0 ? 0 : body + tip;
+    points[i].brightness = stroke.reach < 1 && behindTip < 0 ? 0 : (body + tip) * clear;
   }
 }
 
@@ -89,7 +92,7 @@ void addChannel(Strands& strands, const Channel& channel, const Bolt& bolt, cons
   const auto points = strands.add({channel.depth == 0 ? Kind::Trunk : Kind::Branch, bolt.churn, draw(random)},
                                   (1 << channel.levels) + 1);
   displace(points, channel, shape, core::Random{seed, 1});
-  light(points, channel, bolt.stroke);
+  light(points, channel, bolt);
 
   const int forks = channel.depth == 0 ? shape.branches : (channel.depth == 1 ? kTwigs : 0);
   for (int i = 0; i < forks; ++i) {

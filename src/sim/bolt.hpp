@@ -77,6 +77,8 @@ struct Bolt {
   float radius = 1;
   float churn = 0;
   Stroke stroke;
+  float veil = 0;      // The share of the way over which it comes out of a cloud.
+  bool loose = false;  // It ends in the air, so its trunk tapers like a branch.
 };
 
 // Iterative midpoint displacement. A bolt with more levels keeps every point of one with fewer.

@@ -20,17 +20,27 @@ float level(double age) {
 
 }  // namespace
 
-void FlashLimiter::request(const Lamp& lamp, int crowd) {
+void FlashLimiter::request(const Lamp& lamp) {
   const auto sameQuarter = [&](const Lamp& other) { return std::floor(other.time * 4) == std::floor(lamp.time * 4); };
-  if (std::ranges::count_if(lamps_, sameQuarter) < crowd) lamps_.push_back(lamp);
+  if (std::ranges::count_if(lamps_, sameQuarter) < kMaxLamps / 5) lamps_.push_back(lamp);
+}
+
+void FlashLimiter::requestSole(Lamp lamp) {
+  if (!lamps_.empty()) {
+    if (std::floor(lamp.time * 2) <= std::floor(lamps_.back().time * 2)) return;
+    lamp.time = std::max(lamp.time, lamps_.back().time + kHold);
+  }
+  lamps_.push_back(lamp);
 }
 
 void FlashLimiter::advance(double time) {
   std::erase_if(lamps_, [&](const Lamp& lamp) { return time - lamp.time > kHold + kDecay; });
   lit_.clear();
+  sole_.reset();
   for (const Lamp& lamp : lamps_) {
     const float power = lamp.power * level(time - lamp.time);
     if (power < 0.01F) continue;
+    sole_.emplace(lamp).power = power;
     lit_.emplace_back(lamp.from, power);
     const glm::vec3 along = lamp.to - lamp.from;
     lit_.emplace_back(along, 1 / (glm::dot(along, along) + 1e-3F));

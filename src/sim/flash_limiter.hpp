@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -24,18 +26,25 @@ class FlashLimiter {
     glm::vec3 to{};
     float power = 1;
     double time = 0;  // When it comes on.
+    std::uint64_t name = 0;  // For its owner.
   };
 
   void clear() { lamps_.clear(); }
-  // Lamps past `crowd` in one quarter of a second are left out, which bounds the cost of shading.
-  void request(const Lamp& lamp, int crowd = kMaxLamps / 5);
+  // Only the first few in each quarter of a second come on, which bounds the cost of shading.
+  void request(const Lamp& lamp);
+  // For a shader with a single light, which each lamp takes over from the last. Only the first in each half second
+  // comes on, and it waits out the hold of the one before.
+  void requestSole(Lamp lamp);
   void advance(double time);
 
   // Two vectors for each lit lamp: (from, power now) and (to - from, one over its length squared).
   [[nodiscard]] std::span<const glm::vec4> lit() const { return lit_; }
+  // The latest lamp to have come on, with its power now.
+  [[nodiscard]] const std::optional<Lamp>& sole() const { return sole_; }
 
  private:
   std::vector<Lamp> lamps_;
+  std::optional<Lamp> sole_;
   std::vector<glm::vec4> lit_;
 };
 

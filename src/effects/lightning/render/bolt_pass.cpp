@@ -65,8 +65,8 @@ void BoltPass::draw(gfx::Depth depth) {
   }
 }
 
-void BoltPass::drawGlow(glm::vec4 channels, float spread) {
-  gfx::apply({.blend = gfx::Blend::Max});
+void BoltPass::drawGlow(glm::vec4 channels, float spread, gfx::Depth depth) {
+  gfx::apply({.blend = gfx::Blend::Max, .depth = depth});
   glow_.use().set("uChannels", channels).set("uStyle", glm::vec3{spread});
   submit(ribbons_.glows(spread));
 }

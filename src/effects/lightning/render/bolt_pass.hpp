@@ -26,7 +26,7 @@ class BoltPass {
   void draw(gfx::Depth depth = gfx::Depth::Off);
   // The square root of the glow, times `channels`, with maximum blending. It is smooth, so a small target will do.
   // `spread` is in core radii.
-  void drawGlow(glm::vec4 channels, float spread);
+  void drawGlow(glm::vec4 channels, float spread, gfx::Depth depth = gfx::Depth::Off);
 
  private:
   void submit(std::span<const sim::Ribbons::Vertex> vertices);
