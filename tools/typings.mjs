@@ -64,7 +64,7 @@ export function writeTypings(catalog, dist) {
   const read = (/** @type {string} */ name) =>
     readFileSync(join(folder, `${name}.d.ts`), 'utf8').replace(/^(import |export \{).*\n/gm, '');
   const element = read('element/element')
-    .replace(/^declare const Base[^]*?^\};\n/m, '')
+    .replace(/^declare const Base.*\n/m, '')
     .replace('extends Base', 'extends HTMLElement');
   const types = read('types').replace(/^(\/\*\*.*\n)?export type Settings = .*\n/m, '');
   writeFileSync(join(dist, 'squall.d.ts'), [types, ...settingsTypes(catalog), element, read('squall')].join('\n'));

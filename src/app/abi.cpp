@@ -54,7 +54,7 @@ EXPORT const char* squall_failure() {
   return graphics != nullptr ? graphics->device().failure().c_str() : "The graphics context is lost.";
 }
 
-EXPORT const char* squall_open(const char* link) { return changed(scene().open(link), true); }
+EXPORT const char* squall_open(const char* link) { return changed(theApp().open(link), true); }
 EXPORT const char* squall_restore(const char* link) { return changed(scene().restore(link), true); }
 EXPORT void squall_stage(const char* key, const char* value) {
   instance().staged.push_back({core::lowercase(key), value});

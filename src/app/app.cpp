@@ -23,6 +23,14 @@ const char* App::start() {
   return nullptr;
 }
 
+core::Warnings App::open(std::string_view link) {
+  releaseKeys();
+  history_ = {};
+  gestures_ = {};
+  revision_.reset();
+  return scene_.open(link);
+}
+
 void App::resize(glm::ivec2 size, float pixelRatio) {
   // Small changes, such as a phone's address bar sliding, keep what the governor has learnt.
   const double growth = static_cast<double>(size.x) * size.y / (static_cast<double>(size_.x) * size_.y);
@@ -66,6 +74,7 @@ bool App::noticeChange() {
   revision_ = scene_.values().revision();
   generation_ = scene_.generation();
   invalidate(false);
+  if (overlay_) overlay_->refit();
   return true;
 }
 
@@ -149,6 +158,7 @@ void App::pollKeys() {
 }
 
 void App::releaseKeys() {
+  if (!window_) return;
   SDL_ResetKeyboard();
   pollKeys();
 }

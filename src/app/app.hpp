@@ -29,6 +29,8 @@ class App {
 
   // Null on success.
   const char* start();
+  // Starts afresh with a link, as for another figure: nothing is left to undo.
+  core::Warnings open(std::string_view link);
   void resize(glm::ivec2 size, float pixelRatio);
   void setContextLost(bool lost);
   // Needs "font.ttf" among the files.
@@ -68,7 +70,7 @@ class App {
   std::optional<Overlay> overlay_;
   glm::ivec2 size_{1};
   float pixelRatio_ = 1;
-  std::uint32_t revision_ = 0;
+  std::optional<std::uint32_t> revision_;
   std::uint32_t generation_ = 0;
   unsigned gesture_ = 0;
   core::Cursor cursor_ = core::Cursor::Default;

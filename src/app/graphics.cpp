@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 
 #include "effects/renderers.hpp"
+#include "gfx/pass.hpp"
 
 namespace squall::app {
 
@@ -15,6 +16,8 @@ void Graphics::draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float
   }
 
   const gfx::Surface canvas{.size = size};
+  // The browser owes the canvas this clear anyway. Chromium would put it off until the first draw call, after a blit.
+  gfx::begin({.surface = canvas, .clearColor = glm::vec4{0}, .clearDepth = true});
   const auto& [picture, noise] = pictures_;
   gfx::Frame frame{.surface = canvas,
                    .pixelRatio = pixelRatio * scale,

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <glm/vec2.hpp>
 #include <string>
 #include <string_view>
@@ -32,6 +33,8 @@ class Overlay {
   OVERLAY_ENTRY void update(core::Scene& scene, core::History& history, const std::string& status, glm::ivec2 size,
                             float pixelRatio, float seconds);
   OVERLAY_ENTRY void draw();
+  // The panel takes a frame to fit new contents.
+  void refit() { awakeFrames_ = std::max(awakeFrames_, 2); }
   void noteFrame(float seconds) { panel_.noteFrame(seconds); }
   OVERLAY_ENTRY void contextLost();
 

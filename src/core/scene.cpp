@@ -68,9 +68,9 @@ Warnings Scene::open(std::string_view link) {
   for (Values& each : values_) {
     for (const Param* param : each.params()) each.reset(param->key);
   }
-  current_ = 0;
-  createEffect();
-  const Warnings more = apply(parsed.entries);
+  // An effect that stays is only restarted, so its renderer keeps what it has compiled and baked.
+  rewind();
+  const Warnings more = apply(parsed.entries, 0);
   parsed.warnings.insert(parsed.warnings.end(), more.begin(), more.end());
   return parsed.warnings;
 }
@@ -85,13 +85,14 @@ Warnings Scene::restore(std::string_view link) {
   return warnings;
 }
 
-Warnings Scene::apply(std::span<const Entry> entries) {
+Warnings Scene::apply(std::span<const Entry> entries, size_t effect) {
   Warnings warnings;
   std::vector<std::string_view> names;
-  for (const EffectInfo* effect : registry_) names.push_back(effect->name);
+  for (const EffectInfo* each : registry_) names.push_back(each->name);
   for (const Entry& entry : entries) {
-    if (entry.key == "fx") select(choose("fx", entry.value, names, warnings).value_or(current_));
+    if (entry.key == "fx") effect = choose("fx", entry.value, names, warnings).value_or(effect);
   }
+  select(effect);
   for (const Entry& entry : entries) {
     if (entry.key == "preset") applyPreset(entry.value, warnings);
   }
@@ -119,10 +120,13 @@ void Scene::select(size_t index) {
 void Scene::createEffect() {
   effect_.reset();
   stage_.emplace(Stage{.values = values()});
-  timeline_.setTaps({});
-  timeline_.seek(0);
-  live_ = false;
+  rewind();
   ++generation_;
+}
+
+void Scene::rewind() {
+  timeline_.setTaps({});
+  seek(0);
 }
 
 void Scene::applyPreset(std::string_view name, Warnings& warnings) {

@@ -27,7 +27,7 @@ class Scene {
   // Replaces the whole scene.
   Warnings open(std::string_view link);
   // Changes some values: `fx` first, then `preset`, then the rest in order. Each effect keeps its own values.
-  Warnings apply(std::span<const Entry> entries);
+  Warnings apply(std::span<const Entry> entries) { return apply(entries, current_); }
   // Takes a link's effect and settings, and keeps the clock, the taps and the other effects' values.
   Warnings restore(std::string_view link);
   // "v=1&...&end". Past `maxLength` the oldest taps are left out.
@@ -65,8 +65,10 @@ class Scene {
   Cursor pointer(const Pointer& pointer);
 
  private:
+  Warnings apply(std::span<const Entry> entries, size_t effect);
   void select(size_t index);
   void createEffect();
+  void rewind();
   void applyPreset(std::string_view name, Warnings& warnings);
   void applyEntry(const Entry& entry, Warnings& warnings);
   void noticeChanges();

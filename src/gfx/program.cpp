@@ -52,7 +52,8 @@ void Program::link() {
 
 Program& Program::use() {
   if (name_ == 0) link();
-  glUseProgram(name_);
+  // A broken program would leave the last one in use, to draw this one's geometry at any cost.
+  glUseProgram(device_.failure().empty() ? name_ : 0);
   return *this;
 }
 

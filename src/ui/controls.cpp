@@ -17,8 +17,8 @@ using core::Param;
 using core::Values;
 
 // Widths in lines of text.
-constexpr float kLabelWidth = 8.1F;
-constexpr float kFieldWidth = 4.9F;
+constexpr float kLabelWidth = 7.9F;
+constexpr float kFieldWidth = 5.3F;
 
 void help(const Param& param, bool active) {
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_DelayShort | ImGuiHoveredFlags_AllowWhenDisabled)) return;

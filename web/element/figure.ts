@@ -178,6 +178,7 @@ export class Figure implements Borrower {
 
   attach(engine: Engine): void {
     this.engine = engine;
+    this.#showsState = false;
     engine.onRestored = () => {
       for (const slot of SLOTS) engine.setPicture(slot, this.pictures[slot]);
       this.#schedule();

@@ -55,7 +55,11 @@ void Arena::aim() {
   const float distance = framing.distance * std::min(fit, 3.0F);
   const float lowest = glm::degrees(std::asin(std::clamp((6 - framing.lookAt) / distance, -1.0F, 0.0F)));
   pitch_ = std::max(values.real("pitch") + framing.pitch + 7 * tall, lowest);
-  camera_ = {.target = {0, framing.lookAt, 0}, .fieldOfView = 0.66F / values.real("zoom"), .aspect = stage_.aspect, .near = 2, .far = 4000};
+  camera_ = {.target = {0, framing.lookAt, 0},
+             .fieldOfView = 0.66F / values.real("zoom"),
+             .aspect = stage_.aspect,
+             .near = 2,
+             .far = 4000};
   camera_.orbit(values.real("yaw") + 58 * tall, pitch_, distance);
 }
 

@@ -99,9 +99,10 @@ constexpr std::array kPresets{
     core::Preset{"coil", "Tesla coil",
                  "form=coil&targets=9&rate=2&delay=0.07&leader=0.08&persist=1&branches=5&width=0.3&writhe=0.2&"
                  "strip=0.4&light=1.8&tint=9a68ff"},
-    core::Preset{"globe", "Plasma globe",
-                 "form=globe&targets=14&rate=0.5&delay=0.105&leader=0.05&persist=1&displacement=6&detail=0.2&"
-                 "roughness=0.48&branches=1&writhe=0.4&flicker=0&fade=0.6&width=0.16&strip=0.5&sparks=1&light=1.5&tint=d060ff"},
+    core::Preset{
+        "globe", "Plasma globe",
+        "form=globe&targets=14&rate=0.5&delay=0.105&leader=0.05&persist=1&displacement=6&detail=0.2&"
+        "roughness=0.48&branches=1&writhe=0.4&flicker=0&fade=0.6&width=0.16&strip=0.5&sparks=1&light=1.5&tint=d060ff"},
     core::Preset{"classic", "Classic",
                  "displacement=15&detail=1&roughness=0.5&branches=0&writhe=0&rate=20&range=300&delay=0&falloff=1&"
                  "leader=0&persist=1&fade=0&flicker=0&core=0&glow=0&strip=1&flipbook=0&sparks=0&light=0"},

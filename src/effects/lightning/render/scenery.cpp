@@ -89,8 +89,7 @@ void Scenery::dress(const Arena& arena) {
   dressedActive_ = arena.active();
   gfx::blit(bare_->surface(), dressed_->surface());
   gfx::begin({.surface = dressed_->surface(), .state = {.blend = gfx::Blend::Over}});
-  spriteProgram_.use()
-      .set("uViewProjection", camera.viewProjection());
+  spriteProgram_.use().set("uViewProjection", camera.viewProjection());
   // From back to front, so the caster parts the targets into two batches.
   for (const int node : order_) {
     if (node == 0) flush(sprites_[1]);
