@@ -71,9 +71,7 @@ export async function sample({ url, size = [1280, 720], clicks = 0, prepare }, {
     await runFrames(page, frames / 2, seconds / 2);
     const rows = await runFrames(page, frames, seconds);
     if (shot) await page.screenshot({ path: shot });
-    const meanMs = rows.reduce((sum, row) => sum + row.frameMs, 0) / rows.length;
-    const meanMainMs = rows.reduce((sum, row) => sum + row.mainMs, 0) / rows.length;
-    return { ...medians(rows), meanMs, meanMainMs, firstFrameMs, gzipBytes };
+    return { ...medians(rows), firstFrameMs, gzipBytes };
   } finally {
     await browser.close();
   }
