@@ -7,7 +7,7 @@ import { sourceOptions } from './sources.mjs';
 import { emscripten, systemProgram } from './toolchain.mjs';
 
 /**
- * @param {'release' | 'dev' | 'native'} preset
+ * @param {'release' | 'dev' | 'native' | 'fuzz'} preset
  * @param {string[]} targets All when empty.
  * @returns {string} The build folder.
  */
@@ -16,8 +16,9 @@ export function compile(preset, targets = []) {
   const cmake = which('cmake', tools) ?? 'cmake';
   const configure = [cmake, '--preset', preset, `-DCMAKE_MAKE_PROGRAM=${which('ninja', tools)}`, ...sourceOptions()];
   // Emscripten's environment brings its own clang and linker, which the native build must not find.
-  const env = preset === 'native' ? process.env : tools;
-  if (preset === 'native') systemProgram(['c++'], ['g++']);
+  const native = preset === 'native' || preset === 'fuzz';
+  const env = native ? process.env : tools;
+  if (native) systemProgram(['c++'], ['g++']);
   else configure.unshift('emcmake');
 
   const folder = join(root, 'build', preset);

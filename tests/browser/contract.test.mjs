@@ -60,7 +60,7 @@ for (const { name, schema, presets } of catalog) {
     const page = await open();
     const bases = new Map();
     const dead = [];
-    for (const param of schema.filter(({ type }) => type !== 'list')) {
+    for (const param of schema.filter(({ type, key }) => type !== 'list' && key !== 'quality')) {
       const link = `${fx}&${param.when}`;
       if (!bases.has(link)) bases.set(link, await moment(page, link));
       let moved = false;

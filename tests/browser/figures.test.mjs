@@ -32,6 +32,11 @@ test('thirty figures in view each show their own frame from a few contexts, and 
   const { t } = await all.nth(sleeper).evaluate((scene) => scene.get());
   await all.nth(sleeper).hover();
   await page.waitForFunction(([i, was]) => document.querySelectorAll('squall-scene')[i].get().t > was, [sleeper, t]);
+  assert.ok(
+    await all
+      .nth(sleeper)
+      .evaluate((scene) => window.probe.contexts.has(scene.shadowRoot.querySelector('canvas').getContext('webgl2'))),
+  );
 });
 
 test('down a long page and back, no figure is blank and the first goes on where it was', async () => {
@@ -163,14 +168,14 @@ test('the page keeps its wheel, swipes, keys, title and history, and a tap still
   await page.getByLabel('Search').pressSequentially('wasd');
   assert.equal(await page.getByLabel('Search').inputValue(), 'wasd');
 
+  await page.mouse.move(100, 100);
+  await page.mouse.wheel(0, 30);
+  await page.waitForFunction(() => scrollY >= 30);
   const cdp = await page.context().newCDPSession(page);
-  for (const [type, y] of [['touchStart', 150], ['touchMove', 120], ['touchMove', 90], ['touchEnd']]) {
-    await cdp.send('Input.dispatchTouchEvent', { type, touchPoints: y ? [{ x: 100, y }] : [] });
-  }
-  await page.waitForFunction(() => scrollY > 10);
-  await page.mouse.move(100, 20);
-  await page.mouse.wheel(0, 1500);
-  await page.waitForFunction(() => scrollY > 1400);
+  const touch = (type, ...touchPoints) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  for (let y = 170; y > 90; y -= 10) await touch(y === 170 ? 'touchStart' : 'touchMove', { x: 100, y });
+  await touch('touchEnd');
+  await page.waitForFunction(() => scrollY > 60);
   assert.deepEqual(
     await page.evaluate(() => [
       window.cancelled,
@@ -292,20 +297,16 @@ test('a failed shader or a crash stops only its own figure, names the cause and 
   const page = await site.host(figure('fx=water', 'style="width:250px"').repeat(2), { height: 320, init: watch });
   const [first, second] = await page.locator('squall-scene').all();
   await Promise.all([ready(first), ready(second)]);
-  const sabotages = {
-    'failed to compile': (gl) =>
-      (gl.shaderSource = (shader) => WebGL2RenderingContext.prototype.shaderSource.call(gl, shader, 'broken')),
-    'Squall stopped': (gl) =>
-      (gl.viewport = () => {
-        throw new WebAssembly.RuntimeError('Aborted(OOM)');
-      }),
-  };
-  for (const [cause, sabotage] of Object.entries(sabotages)) {
-    await first.evaluate((scene, source) => {
-      // oxlint-disable-next-line no-eval -- a function cannot be passed into the page in any other way.
-      eval(source)(scene.shadowRoot.querySelector('canvas').getContext('webgl2'));
-      scene.setAttribute('params', 'fx=ripple&quality=low&drop=9');
-    }, String(sabotage));
+  for (const cause of ['failed to compile', 'Squall stopped']) {
+    await first.evaluate((scene, crash) => {
+      const gl = window.probe.live().find(({ canvas }) => canvas.getRootNode().host === scene);
+      const { shaderSource } = gl;
+      gl.shaderSource = (shader) => {
+        if (crash) throw new WebAssembly.RuntimeError('Aborted(OOM)');
+        shaderSource.call(gl, shader, 'broken');
+      };
+      scene.params = 'fx=ripple&quality=low&drop=9';
+    }, cause === 'Squall stopped');
     await first.getByRole('alert').getByText(cause).waitFor();
     assert.ok((await drawsSoon(page)) > 0);
     await first.getByRole('button', { name: 'Try again' }).click();

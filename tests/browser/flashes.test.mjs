@@ -39,7 +39,8 @@ test('the meter fails four large flashes a second, and passes three, small ones 
         for (let frame = 0; frame < 48; frame++) {
           const rgba = new Uint8Array(200 * 150 * 4);
           const color = Math.floor((2 * run.flashes * frame) / 24) % 2 ? run.bright : run.dark;
-          for (let i = 0; i < run.side ** 2; i++) rgba.set(color, 4 * (200 * Math.floor(i / run.side) + (i % run.side)));
+          for (let i = 0; i < run.side ** 2; i++)
+            rgba.set(color, 4 * (200 * Math.floor(i / run.side) + (i % run.side)));
           meter.add(rgba);
         }
         return meter.area;

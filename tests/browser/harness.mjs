@@ -53,7 +53,7 @@ export function useBrowser(flags = []) {
     const context = await site.browser.newContext({ viewport: { width, height }, ...options });
     const page = await context.newPage();
     pages.push(page);
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(Number(process.env.TEST_TIMEOUT ?? 60_000));
     page.problems = [];
     page.on('pageerror', (error) => page.problems.push(error.message));
     page.on('console', (message) => {

@@ -18,7 +18,7 @@ const frames = (page, count = 3) =>
   }, count);
 
 test('with no link it opens on a spreading drop, with a hint that the first click removes', async () => {
-  const page = await site.playground('');
+  const page = await site.playground('', { height: 300 });
   assert.equal((await get(page)).fx, 'ripple');
   const heights = await page.scene.evaluate((scene) => {
     scene.set({ paused: true, t: 0 });
@@ -100,6 +100,7 @@ test('an open overlay draws nothing while the scene is paused', async () => {
 
 test('Copy link reaches the clipboard, and the link gives the same frame', async () => {
   const page = await site.playground(`fx=ripple&drop=9&t=3&${STILL}`, {
+    height: 300,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   await page.mouse.click(60, 70);
@@ -109,7 +110,7 @@ test('Copy link reaches the clipboard, and the link gives the same frame', async
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(link, /\/site\/squall\/#v=1&fx=ripple&.*drop=9&.*t=3.4&taps=3x.*&end$/);
   assert.ok(link.length < 300);
-  const opened = await site.playground(link.split('#')[1]);
+  const opened = await site.playground(link.split('#')[1], { height: 300 });
   assert.equal(difference(await frame(page), await frame(opened)), 0);
 });
 

@@ -23,7 +23,13 @@ export function watch() {
   };
   wrap(HTMLCanvasElement.prototype, 'getContext', (gl, type) => gl && type === 'webgl2' && contexts.add(gl));
   wrap(WebAssembly, 'instantiate', (pending) =>
-    pending.then(({ exports }) => memories.push(new WeakRef(Object.values(exports).find((each) => each.buffer)))),
+    pending.then(({ exports }) =>
+      memories.push(
+        ...Object.values(exports)
+          .filter((each) => each.buffer)
+          .map((each) => new WeakRef(each)),
+      ),
+    ),
   );
   const gl = WebGL2RenderingContext.prototype;
   for (const name of Object.keys(gl)) {
