@@ -6,15 +6,18 @@
 flat in vec2 vScale;
 in vec2 vLocal;
 in vec2 vUv;
-flat in vec4 vLeaf;
+flat in vec3 vLeaf;
 flat in vec2 vAxis;
 out vec4 fragColor;
 
 void main() {
   mat2 axes = mat2(vAxis.xy, -vAxis.y, vAxis.x);
   float kind = vLeaf.z, pixel = vScale.x;
-  // A shadow is seen through the waves.
-  vec2 p = vLocal + vLeaf.w * SLOPE_RANGE * vScale.y * surfaceAt(vUv).xy * axes;
+  vec2 p = vLocal;
+#ifdef SHADOW
+  // It is seen through the waves.
+  p += SLOPE_RANGE * vScale.y * surfaceAt(vUv).xy * axes;
+#endif
   p.y += (0.24 * fract(kind * 7.0) - 0.12) * (p.x * p.x - 0.4) + 0.03 * sin(3.0 * p.x);
 
   // An ovate blade with a drawn-out tip, and a tooth at the end of each vein.
@@ -25,9 +28,9 @@ void main() {
   float blade = max(aside - width * (1.0 - 0.045 * fract(2.0 * veins)), abs(p.x) - 0.95) * 0.8;
   float edge = min(blade, max(aside - 0.016, abs(p.x + 0.7) - 0.6));
 
-  if (edge > 0.12) discard;
+#ifdef SHADOW
   fragColor = vec4(0.0, 0.015, 0.03, 0.4) * (1.0 - smoothstep(-0.04, 0.12, edge));
-  if (vLeaf.w > 0.0) return;
+#else
 
   vec4 blotch = noise4(p * 2.6 + 99.0 * kind), speck = grain4(p * 22.0);
   float ripeness = clamp(1.3 * kind + 0.35 * blotch.x + 0.35 * aside + 0.08 * speck.x, 0.0, 1.2);
@@ -45,4 +48,5 @@ void main() {
   float cover = clamp(0.5 - edge / (1.2 * pixel), 0.0, 1.0);
   // The meniscus darkens a line round the leaf.
   fragColor = vec4(toDisplay(color) * cover, max(cover, 0.3 * (1.0 - smoothstep(0.0, 0.06, edge))));
+#endif
 }

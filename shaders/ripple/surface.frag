@@ -42,11 +42,11 @@ void main() {
 
   // To first order, a slope turns the mirrored ray by twice itself.
   vec2 above = vRay.xz - vSun.zw + 2.0 * vRay.y * slope;
-  color += BLUE_SKY * vGain.w;
-  if (sunward(above) > 0.0) {
-    vec3 sun;
-    color += brightSky(above, sun) * (reflectance(dot(vRay.xz, slope) - vRay.y) * vGain.y);
-    color += sun * vGain.z;
-  }
+#ifdef LOW
+  float mirror = vGain.w;
+#else
+  float mirror = reflectance(dot(vRay.xz, slope) - vRay.y) * vGain.y;
+#endif
+  color += skyRadiance(above) * mirror + sunGlint(above) * vGain.z * vec3(7.0, 6.4, 5.2);
   fragColor = vec4(sqrt(color), 1.0);
 }

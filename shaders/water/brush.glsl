@@ -22,7 +22,7 @@ float oval(vec2 p, vec2 radii) { return (length(p / radii) - 1.0) * min(radii.x,
 float box(vec2 p, vec2 reach) { return max(abs(p.x) - reach.x, abs(p.y) - reach.y); }
 float scatter(float n) { return fract(n * n * 0.3183 + n * 0.618 + 7.0 * vState.y); }
 
-void applyLight() { fragColor.rgb = lit(fragColor.rgb / max(fragColor.a, 1e-4), vKind.y) * fragColor.a; }
+void applyLight() { fragColor.rgb *= daylight(vKind.y); }
 
 // A lamp keeps its colour at night, and glows.
 void lamp(float distance, float halo) {

@@ -7,7 +7,7 @@ void main() {
   vec2 outward =
       step(vPool.zw - vUv, vec2(0.013 / vFrame.x, 0.013)) - step(vUv - vPool.xy, vec2(0.013 / vFrame.x, 0.013));
   normal = mix(normal, 0.3 * outward, bevel);
-  vec3 color = grab(vUv + guarded(normal * vMotion.z)) * vTint;
+  vec3 color = grab(vUv + normal * vReach) * vTint;
   float facing = dot(normal, vec2(-1.2, 1.6));
   color += 0.07 * facing + 0.35 * smoothstep(0.45, 0.9, facing) + 0.12 * bevel + 0.3 * max(1.0 - 300.0 * inset, 0.0);
   fragColor = vec4(color, 1.0);

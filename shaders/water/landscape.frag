@@ -89,16 +89,16 @@ vec3 swells(vec3 behind, vec2 p, float near) {
   float x = p.x * (2.6 - 1.3 * near) + 20.0 * near;
   float top = -0.14 - 0.5 * near + (0.03 + 0.06 * near) * (sin(x) + 0.4 * sin(2.3 * x + 1.0));
   vec3 color = mix(vMist, vDepths, 0.25 + 0.75 * near);
-  if (vBackdrop == DESERT) {
-    float lee = cos(x + 5.0 * (top - p.y) + 0.4 * sin(p.y * 22.0));
-    color = mix(color * vec3(0.9, 0.8, 0.86), color * 1.04, smoothstep(-0.02, 0.02, lee));
-  } else {
-    float rocks = fractal4(vec2(x * 2.5, p.y * 5.0), 2).x, side = p.x / vWorld.x;
-    top += (vBackdrop == REEF ? 0.5 * rocks * side * side + 0.9 * pow(side * side, 1.5) * (1.2 - near) - 0.1
-                              : 0.3 * side * side - 0.2 + 0.15 * near) +
-           0.07 * rocks;
-    color = mix(behind, vDepths * 0.8, 0.38 * (1.0 - smoothstep(0.0, 0.6, top - p.y)));
-  }
+#ifdef DUNES
+  float lee = cos(x + 5.0 * (top - p.y) + 0.4 * sin(p.y * 22.0));
+  color = mix(color * vec3(0.9, 0.8, 0.86), color * 1.04, smoothstep(-0.02, 0.02, lee));
+#else
+  float rocks = fractal4(vec2(x * 2.5, p.y * 5.0), 2).x, side = p.x / vWorld.x;
+  top += (vBackdrop == REEF ? 0.5 * rocks * side * side + 0.9 * pow(side * side, 1.5) * (1.2 - near) - 0.1
+                            : 0.3 * side * side - 0.2 + 0.15 * near) +
+         0.07 * rocks;
+  color = mix(behind, vDepths * 0.8, 0.38 * (1.0 - smoothstep(0.0, 0.6, top - p.y)));
+#endif
   return mix(behind, color, inside(0.85 * (top - p.y)));
 }
 
@@ -116,21 +116,20 @@ vec3 foreground(vec3 behind, vec2 p) {
   vec4 stone = random4(p * 17.0);
   float pebble = inside(0.017 * stone.z - length((fract(p * 17.0) - 0.3 - 0.4 * stone.xy) * vec2(1.0, 1.5)) / 17.0) *
                  step(0.72, stone.w);
-  return mix(behind, lit(mix(top, earth, strata - 0.24 * pebble * step(0.05, depth)), vBackdrop), inside(0.7 * depth));
+  return mix(behind, daylight(vBackdrop) * mix(top, earth, strata - 0.24 * pebble * step(0.05, depth)),
+             inside(0.7 * depth));
 }
 
 void main() {
   vec2 p = vPlace;
   vec3 color = sky(p);
-  if (vBackdrop == DESERT) {
-    color = mesas(mesas(color, p, 0.0), p, 0.7);
-  } else if (vBackdrop != REEF) {
-    if (p.y > SHORE - 0.07) color = forest(forest(mountains(mountains(color, p, 0.0), p, 0.35), p, 0.62), p, 0.92);
-    color = mix(color, mix(vMist, vDepths, smoothstep(0.0, 0.85, SHORE - p.y)), smoothstep(0.0, 0.06, SHORE - p.y));
-  }
-  if (p.y < 0.1 || vBackdrop == REEF) {
-    for (float near = 0.0; near < 1.0; near += 0.4) color = swells(color, p, near);
-  }
+#ifdef DUNES
+  color = mesas(mesas(color, p, 0.0), p, 0.7);
+#elif defined(HILLS)
+  if (p.y > SHORE - 0.07) color = forest(forest(mountains(mountains(color, p, 0.0), p, 0.35), p, 0.62), p, 0.92);
+  color = mix(color, mix(vMist, vDepths, smoothstep(0.0, 0.85, SHORE - p.y)), smoothstep(0.0, 0.06, SHORE - p.y));
+#endif
+  for (float near = 0.0; near < 1.0 && (p.y < 0.1 || vBackdrop == REEF); near += 0.4) color = swells(color, p, near);
   color = foreground(color, p);
   // Grain, as on paper, also hides the steps of 8 bits.
   fragColor = vec4(color + (gradientNoise(gl_FragCoord.xy) - 0.5) * 0.008, 1.0);

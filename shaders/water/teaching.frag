@@ -1,6 +1,7 @@
 #include "water/distortion.glsl"
 
 uniform int uView;
+flat in vec4 vSurface;
 
 void main() {
   vec2 d = distortion();
@@ -10,7 +11,6 @@ void main() {
   vec3 pattern = vec3(0.5 + d.x);
 #endif
   // Offsets are red to the right and green upwards, after the guards.
-  vec2 room = headroom(vec2(vPool.w - vUv.y), vMotion.z);
-  vec2 offset = guarded(d) * mix(vec2(1.0), room, vMotion.w);
+  vec2 offset = d * vReach / max(vSurface.z, 1e-6);
   fragColor = vec4(uView == 2 ? pattern : vec3(0.5 + 1.5 * offset, 0.5), 1.0);
 }

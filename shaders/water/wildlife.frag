@@ -41,13 +41,9 @@ void balloon(vec2 p) {
   paint(color, max(p.y > -0.45 ? length(p) - 1.0 : (abs(p.x) - width) * 0.7, -1.3 - p.y));
 }
 
-// A rowing boat and an angler, whose line goes down into the water.
+// A rowing boat and an angler.
 void boat(vec2 p) {
   vec3 ink = rgb(0x2c2c3c);
-  float sway = 0.05 * sin(vState.x + p.y) * min(p.y, 0.0);
-  wash(vec3(0.95), 0.6 * within(max(abs(p.x - 1.55 - sway) - 0.002, abs(p.y + 0.5) - 1.55)));
-  paint(rgb(0xffd060), oval(p - vec2(1.55 + sway, -2.1), vec2(0.03, 0.07)));
-  if (p.y < -0.25) return;
   paint(ink, max(abs(p.y - 0.42 - p.x * (0.72 - 0.2 * p.x)) - 0.012, abs(p.x - 0.8) - 0.75));
   paint(rgb(0x34506c), stroke(p, vec2(-0.2, 0.26), vec2(0.12, 0.33), 0.075));
   paint(rgb(0xe0a038),
@@ -119,33 +115,35 @@ void bubble(vec2 p) {
   paint(vColor.rgb, length(p - vec2(-0.35, 0.4)) - 0.2 + step(12.0, vState.z));
 }
 
+// Software renderers pay for every branch, taken or not, so each family of shapes is a program of its own.
 void main() {
   fragColor = vec4(0.0);
   vec2 p = vLocal;
   int shape = vKind.x;
-  if (shape == KELP) {
-    kelp(p);
-  } else if (shape == FISH) {
-    fish(p);
-  } else if (shape == CLOUD) {
-    cloud(p);
-  } else if (shape == BOAT) {
-    boat(p);
-  } else if (shape == REED) {
-    reed(p);
-  } else {
-    if (shape == BIRD) bird(p);
-    if (shape == BALLOON) balloon(p);
-    if (shape == DUCK) duck(p);
-    if (shape == JELLY) jelly(p);
-    if (shape == WHALE) whale(p);
-    if (shape == BUBBLE) bubble(p);
-    if (shape == DOT) paint(vColor.rgb, length(p) - 1.0);
-  }
-  if (vKind.y == NIGHT && shape != CLOUD) {
-    applyLight();
-    if (shape == BOAT) lamp(box(p - vec2(-0.72, 0.34), vec2(0.04, 0.07)), 0.34);
-    if (shape == GLOW) wash(vColor.rgb, min(0.02 / (dot(p, p) + 0.005), 1.0) * max(1.0 - dot(p, p), 0.0));
-  }
+#ifdef PLANTS
+  if (shape == KELP) kelp(p);
+  if (shape == REED) reed(p);
+#elif defined(SKY)
+  if (shape == CLOUD) cloud(p);
+  if (shape == BIRD) bird(p);
+#elif defined(FISHES)
+  fish(p);
+#elif defined(AFLOAT)
+  if (shape == BOAT) boat(p);
+  if (shape == DUCK) duck(p);
+  if (shape == BUBBLE) bubble(p);
+  if (shape == DOT) paint(vColor.rgb, length(p) - 1.0);
+#else
+  if (shape == BALLOON) balloon(p);
+  if (shape == JELLY) jelly(p);
+  if (shape == WHALE) whale(p);
+#endif
+#ifndef SKY
+  applyLight();
+#endif
+#ifdef AFLOAT
+  if (shape == BOAT && vKind.y == NIGHT) lamp(box(p - vec2(-0.72, 0.34), vec2(0.04, 0.07)), 0.34);
+  if (shape == GLOW) wash(vColor.rgb, min(0.02 / (dot(p, p) + 0.005), 1.0) * max(1.0 - dot(p, p), 0.0));
+#endif
   fragColor *= vColor.a;
 }

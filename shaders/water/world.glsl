@@ -13,6 +13,4 @@ float ground(float x, vec3 world, int backdrop) {
 }
 
 // Things are painted in daylight colours. The night dims them.
-vec3 lit(vec3 color, int backdrop) {
-  return backdrop == NIGHT ? color * vec3(0.36, 0.45, 0.66) + vec3(0.0, 0.005, 0.03) : color;
-}
+vec3 daylight(int backdrop) { return backdrop == NIGHT ? vec3(0.38, 0.48, 0.74) : vec3(1.0); }

@@ -1,5 +1,7 @@
 #include "gfx/grab_pass.hpp"
 
+#include "gfx/pass.hpp"
+
 namespace squall::gfx {
 
 Frame GrabPass::begin(const Frame& frame) {
@@ -7,6 +9,12 @@ Frame GrabPass::begin(const Frame& frame) {
   behind.surface =
       ensure(target_, device_, {.label = "grab", .color = {frame.surface.size}, .depth = depth_}).surface();
   return behind;
+}
+
+void GrabPass::show(const Frame& frame) {
+  gfx::begin({.surface = frame.surface});
+  copy_.use().set("uGrab", texture());
+  drawFullscreen();
 }
 
 }  // namespace squall::gfx

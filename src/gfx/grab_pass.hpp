@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "gfx/program.hpp"
 #include "gfx/renderer.hpp"
 
 namespace squall::gfx {
@@ -14,16 +15,18 @@ namespace squall::gfx {
 class GrabPass {
  public:
   // `depth` gives the scene a depth buffer.
-  GrabPass(Device& device, bool depth) : device_{device}, depth_{depth} {}
+  GrabPass(Device& device, bool depth)
+      : device_{device}, depth_{depth}, copy_{device, {.fragment = "lib/grab_copy.frag"}} {}
 
   // `frame`, with the grab as its surface. The grab's contents are undefined.
   [[nodiscard]] Frame begin(const Frame& frame);
-  void show(const Frame& frame) const { blit(target_->surface(), frame.surface); }
+  void show(const Frame& frame);
   [[nodiscard]] const Texture& texture() const { return target_->texture(); }
 
  private:
   Device& device_;
   bool depth_;
+  Program copy_;
   std::optional<Target> target_;
 };
 

@@ -57,6 +57,12 @@ void Texture::upload(const void* texels, int level) const {
                   layout.channels, layout.type, texels);
 }
 
+void Texture::copyFrom(GLuint framebuffer) const {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  bindForEditing(name());
+  glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, size().x, size().y);
+}
+
 void Texture::filterLinearly(bool linear) const {
   bindForEditing(name());
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, linear ? GL_LINEAR : GL_NEAREST);

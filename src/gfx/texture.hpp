@@ -26,6 +26,8 @@ class Texture {
 
   // A whole level of tightly packed texels, first row at v = 0. The 16f formats take half floats.
   void upload(const void* texels, int level = 0) const;
+  // All of a framebuffer of the same size and format. Software renderers do this far faster than a blit.
+  void copyFrom(GLuint framebuffer) const;
   // For formats that can be drawn into; upload each level of the others.
   void generateMipmaps() const;
   // Switches a texture without mip levels between Filter::Linear and Filter::Nearest.

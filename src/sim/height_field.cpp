@@ -22,12 +22,18 @@ Lanes load(const float* unaligned) {
   return lanes;
 }
 
-// Adding 2^23 leaves the rounded value in the low bits of the mantissa.
-Words toByte(Lanes value) {
-  constexpr Lanes kLimit{127, 127, 127, 127};
-  value = value < -kLimit ? -kLimit : value;
-  value = kLimit < value ? kLimit : value;
-  return std::bit_cast<Words>(value + (0x1p23F + 128)) & 0xffU;
+// Adding 2^23 leaves the rounded value in the lowest byte, and zeros in the next two.
+Words toByte(Lanes value) { return std::bit_cast<Words>(value + (0x1p23F + 128)); }
+
+Lanes larger(Lanes a, Lanes b) { return a < b ? b : a; }
+Lanes limited(Lanes value, Lanes limit) { return larger(limit < value ? limit : value, -limit); }
+
+Lanes squareRoot(Lanes value) {
+#if __has_builtin(__builtin_elementwise_sqrt)
+  return __builtin_elementwise_sqrt(value);
+#else
+  return Lanes{std::sqrt(value[0]), std::sqrt(value[1]), std::sqrt(value[2]), std::sqrt(value[3])};
+#endif
 }
 
 }  // namespace
@@ -53,7 +59,8 @@ glm::dvec2 HeightField::slopeAt(glm::dvec2 place) const {
 }
 
 void HeightField::pack(const Ranges& ranges, std::span<std::uint32_t> texels) const {
-  const auto slopeScale = static_cast<float>(127 / (12 * cell * ranges.slope));
+  const Lanes steepest = Lanes{} + static_cast<float>(12 * cell * ranges.slope);
+  const Lanes limit = Lanes{} + 127;
   const float heightScale = 127 / ranges.height;
   const auto curvatureScale = static_cast<float>(127 / (12 * cell * cell * ranges.curvature));
   for (int j = 0; j < size.y; ++j) {
@@ -72,11 +79,10 @@ void HeightField::pack(const Ranges& ranges, std::span<std::uint32_t> texels) co
       const Lanes slopeY = 8 * (y[2] - y[1]) + (y[0] - y[3]);
       const Lanes curvature = 16 * (x[1] + x[2] + y[1] + y[2]) - (x[0] + x[3] + y[0] + y[3]) - 60 * middle;
       // A slope past the range keeps its direction, or the middle of a splash would look square.
-      Lanes scale = slopeX * slopeX + slopeY * slopeY + 1e-30F;
-      for (int lane = 0; lane < 4; ++lane) scale[lane] = 127 / std::sqrt(scale[lane]);
-      scale = slopeScale < scale ? slopeScale + Lanes{} : scale;
-      const Words packed = toByte(slopeX * scale) | toByte(slopeY * scale) << 8U | toByte(middle * heightScale) << 16U |
-                           toByte(curvature * curvatureScale) << 24U;
+      const Lanes scale = limit / larger(squareRoot(slopeX * slopeX + slopeY * slopeY), steepest);
+      const Words packed = (toByte(slopeX * scale) & 0xffU) | toByte(slopeY * scale) << 8U |
+                           toByte(limited(middle * heightScale, limit)) << 16U |
+                           toByte(limited(curvature * curvatureScale, limit)) << 24U;
       std::memcpy(&texels[j * size.x + i], &packed, sizeof packed);
       before = middle;
       middle = after;

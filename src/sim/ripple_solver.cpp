@@ -11,6 +11,7 @@ namespace squall::sim {
 namespace {
 
 constexpr double kPi = std::numbers::pi;
+constexpr float kUnused = -1;  // The decay that marks four modes as too short to keep.
 constexpr double kGravity = 9.81;
 constexpr double kTension = 7.28e-5;  // Surface tension over density, m³/s².
 
@@ -101,7 +102,9 @@ void RippleSolver::setWater(const Water& water) {
       const double unresolved = std::max(share - 0.65, 0.0);
       floats(turns_)[n * size.x + m] = static_cast<float>(omega / (2 * kPi));
       floats(decays_)[n * size.x + m] =
-          static_cast<float>(2 * water.viscosity * k * k + water.damping + omega * unresolved * unresolved);
+          share > 1 && m % 4 == 0
+              ? kUnused
+              : static_cast<float>(2 * water.viscosity * k * k + water.damping + omega * unresolved * unresolved);
     }
   }
 }
@@ -155,6 +158,10 @@ void RippleSolver::turn(float seconds) {
   const Lanes* turns = turns_.data();
   const Lanes* decays = decays_.data();
   for (size_t i = 0, count = heights_.size(); i < count; ++i) {
+    if (decays[i][0] == kUnused) {
+      heights[i] = velocities[i] = Lanes{};
+      continue;
+    }
     const Lanes angle = turns[i] * seconds;
     const Lanes half = (angle - ((angle + kRounder) - kRounder)) * static_cast<float>(kPi);
     // p / q is a Padé approximant of tan(half), good to 1e-5. A rotation built from it never gains energy.

@@ -25,9 +25,10 @@ void addStone(const Splash& splash, float level, Sprites& sprites) {
   stone.facing = 0.75F;
   stone.angle = 2 * age;
   stone.opacity = std::clamp(2.5F - age, 0.0F, 1.0F);
-  if (splash.from.y >= level || age > 0.7F) return;
-  sprites.emplace_back(Shape::Bubble, splash.from, 0.03F + 0.2F * std::sqrt(std::max(age, 0.0F)), kFoam).opacity =
-      0.6F - age * 0.85F;
+  // A ring marks a click under water, and stays below the surface.
+  const float radius = 0.03F + 0.2F * std::sqrt(std::max(age, 0.0F));
+  const float opacity = (0.6F - 0.85F * age) * std::min(20 * (level - splash.from.y - radius), 1.0F);
+  if (age < 0.7F && opacity > 0) sprites.emplace_back(Shape::Bubble, splash.from, radius, kFoam).opacity = opacity;
 }
 
 void addDrops(const Splash& splash, float level, core::Random random, Sprites& sprites) {
@@ -38,7 +39,7 @@ void addDrops(const Splash& splash, float level, core::Random random, Sprites& s
     const auto age = static_cast<float>(splash.age - (jet ? 0.2 : 0) - random.uniform(0, 0.08));
     const auto lean = static_cast<float>(jet ? random.uniform(-0.05, 0.05) : random.uniform(-0.55, 0.55));
     const glm::vec2 launch = vigour * static_cast<float>(random.uniform(0.6, jet ? 1.7 : 1.5)) * glm::vec2{lean, 1};
-    const float size = vigour * static_cast<float>(random.uniform(0.004, 0.01)) * (1 + 0.7F / (1 + 60 * age * age));
+    const float size = vigour * static_cast<float>(random.uniform(0.003, 0.009)) * (1 + 0.7F / (1 + 60 * age * age));
     const float height = age * (launch.y - Water::kGravity * age / 2);
     if (age < 0 || height < 0) continue;
     const glm::vec2 place{splash.from.x + 0.05F * lean + launch.x * age, level + height};

@@ -81,6 +81,8 @@ class Cast {
     fish.facing = std::copysign(1.0F, leap->velocity.x);
     fish.angle = std::atan(leap->velocity.y / leap->velocity.x);
     fish.phase = water_.phase(11);
+    // It comes out of the murk and goes back, rather than through the banks.
+    fish.opacity = glm::smoothstep(0.0F, 0.15F, 0.62F - std::abs(leap->place.x) / aspect_);
   }
 
   // Floats at a share of the way along the water, wherever that has been dragged.
@@ -95,6 +97,20 @@ class Cast {
     sprite.angle = std::atan((ends.y - ends.x) / (2 * reach));
     sprite.phase = water_.phase(1.3);
     if (shape == Shape::Duck) sprite.facing = std::clamp(12 * wave(rate, 1.5708F - lag), -1.0F, 1.0F);
+  }
+
+  // Hangs from the tip of the rod.
+  void fishingLine(Sprite boat) {
+    const glm::vec2 turn{std::cos(boat.angle), std::sin(boat.angle)};
+    const glm::vec2 tip = boat.place + boat.size * (1.54F * turn + 1.055F * glm::vec2{-turn.y, turn.x});
+    const float length = 3.1F * boat.size;
+    for (const bool lure : {false, true}) {
+      Sprite& part = add(Shape::Dot, tip - glm::vec2{0, lure ? length : length / 2}, lure ? 0.006F : 0.002F,
+                         lure ? 0xffd060 : 0xf0f0f0);
+      part.angle = 1.5708F;
+      part.facing = lure ? 2.2F : length / (2.6F * part.size);
+      part.opacity = lure ? 1 : 0.45F;
+    }
   }
 
   void drifters(Shape shape, int count, float size, double speed, float ceiling, std::uint32_t color) {
@@ -126,10 +142,12 @@ class Cast {
     school(1, 0.08F, 0, 0.2, 0.85F, 0xff9c30);
     leaper();
     plants(Shape::Kelp, 4, 0.45F * bank, bank, 0.55F, 0x58a05a);
-    drifters(Shape::Bubble, 12, 0.012F, 0.12, water_.level(), 0xe0fff8);
+
     const float shore = aspect_ - 0.52F * bankScale(aspect_);
     plants(Shape::Reed, 6, shore - 0.14F * scale_, shore, 0.42F, 0x2c5440);
+    drifters(Shape::Bubble, 12, 0.012F, 0.12, water_.level(), 0xe0fff8);
     floater(Shape::Boat, 0.47F, 0.07, 0, 0.18F, 0xc8503a);
+    fishingLine(sprites_.back());
     for (int i = 0; i < 4; ++i)
       floater(Shape::Duck, 0.7F, 0.13, i > 0 ? 0.15F + 0.3F * i : 0, i > 0 ? 0.02F : 0.042F,
               i > 0 ? 0xf0c860 : 0xf8eee0);

@@ -41,6 +41,7 @@ class Renderer final : public gfx::Renderer {
         smooth_{device, {.fragment = "ripple/smooth.frag"}},
         tiers_{surfaceProgram(device, "LOW"), surfaceProgram(device, "MEDIUM"), surfaceProgram(device, "HIGH")},
         teaching_{device, {.vertex = "ripple/surface.vert", .fragment = "ripple/teaching.frag"}},
+        shadow_{device, {.vertex = "ripple/leaf.vert", .fragment = "ripple/leaf.frag", .defines = "SHADOW"}},
         leaf_{device, {.vertex = "ripple/leaf.vert", .fragment = "ripple/leaf.frag"}} {}
 
   void draw(const gfx::Frame& frame) override {
@@ -119,9 +120,11 @@ class Renderer final : public gfx::Renderer {
       leaves[2 * i + 1] = {leaf.slope, leaf.angle, leaf.kind};
     }
     gfx::apply({.blend = gfx::Blend::Over});
-    setScene(leaf_.use(), field, surface).set("uLeaves", leaves).set("uCount", count).set("uLattice", bed_.lattice());
-    leaf_.set("uPixel", static_cast<float>(ripple_.extent().x / frame.surface.size.x));
-    gfx::drawQuads(2 * count);
+    for (gfx::Program* program : {&shadow_, &leaf_}) {
+      setScene(program->use(), field, surface).set("uLeaves", leaves).set("uLattice", bed_.lattice());
+      program->set("uPixel", static_cast<float>(ripple_.extent().x / frame.surface.size.x));
+      gfx::drawQuads(count);
+    }
   }
 
   gfx::Device& device_;
@@ -132,6 +135,7 @@ class Renderer final : public gfx::Renderer {
   gfx::Program smooth_;
   std::array<gfx::Program, 3> tiers_;
   gfx::Program teaching_;
+  gfx::Program shadow_;
   gfx::Program leaf_;
   std::vector<std::uint32_t> texels_;
   std::optional<gfx::Texture> surface_;

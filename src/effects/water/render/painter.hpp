@@ -15,7 +15,8 @@ class Painter {
  public:
   Painter(gfx::Device& device, const Water& water);
 
-  void draw(const gfx::Frame& frame);
+  // `canvas` is the texture of the frame's surface.
+  void draw(const gfx::Frame& frame, const gfx::Texture& canvas);
   // A user's picture is shown without wildlife.
   [[nodiscard]] bool showsWildlife(const gfx::Frame& frame) const;
 
@@ -30,15 +31,15 @@ class Painter {
 
   void bake(const gfx::Frame& frame);
   gfx::Program& setWorld(gfx::Program& program, const gfx::Frame& frame) const;
-  void drawSprites(gfx::Program& program, const gfx::Frame& frame);
+  void drawSprites(gfx::Program& program, std::span<const Sprite> sprites, const gfx::Frame& frame);
 
   gfx::Device& device_;
   const Water& water_;
   gfx::Texture lattice_;
-  gfx::Program landscape_;
+  std::array<gfx::Program, 3> landscapes_;
   gfx::Program picture_;
   gfx::Program scenery_;
-  gfx::Program wildlife_;
+  std::array<gfx::Program, 5> families_;
   gfx::Mesh quads_;
   Sprites sprites_;
   std::optional<gfx::Target> backdrop_;

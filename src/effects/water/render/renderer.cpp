@@ -15,6 +15,9 @@ namespace squall::effects::water {
 namespace {
 
 constexpr int kWaterlineSamples = 256;
+constexpr glm::ivec2 kCells{6, 9};
+// The waterline, foam and mirror image lie within this share of the height below the level.
+constexpr float kBand = 0.2F;
 
 // One channel is all that is read, and the cheapest to filter.
 gfx::Texture loadNoise(gfx::Device& device) {
@@ -44,6 +47,7 @@ class Renderer final : public gfx::Renderer {
         grab_{device, false},
         noise_{loadNoise(device)},
         waterline_{{.size = {kWaterlineSamples, 1}, .format = gfx::Format::R16f}},
+        edges_{shapeProgram(device, "water/water.frag", "EDGES")},
         materials_{shapeProgram(device, "water/water.frag", ""), shapeProgram(device, "water/haze.frag", "HAZE"),
                    shapeProgram(device, "water/glass.frag", "GLASS")},
         teaching_{shapeProgram(device, "water/teaching.frag", ""), shapeProgram(device, "water/teaching.frag", "HAZE"),
@@ -52,8 +56,9 @@ class Renderer final : public gfx::Renderer {
   void draw(const gfx::Frame& frame) override {
     const auto view = values_.choice<View>("view");
     const auto material = values_.choice<Material>("material");
-    Pool pool = Pool::from(values_);
-    painter_.draw(grab_.begin(frame));
+    const Pool pool = Pool::from(values_);
+    const gfx::Frame behind = grab_.begin(frame);
+    painter_.draw(behind, grab_.texture());
     const bool covered = pool.low.x <= 0 && pool.low.y <= 0 && pool.high.x >= 1 && pool.high.y >= 1;
     if (!covered || view == View::Grab) grab_.show(frame);
     if (view == View::Grab || pool.high.y <= 0) return;
@@ -61,18 +66,31 @@ class Renderer final : public gfx::Renderer {
     const gfx::Texture& pattern = material == Material::Glass ? normalMap()
                                   : frame.noise != nullptr    ? *frame.noise
                                                               : noise_;
-    const float crest = material == Material::Water && view == View::Final ? uploadWaterline(frame) : 0;
     gfx::begin({.surface = frame.surface});
-    gfx::Program& program = (view == View::Final ? materials_ : teaching_)[static_cast<size_t>(material)].use();
-    program.set("uGrab", grab_.texture()).set("uNoise", pattern).set("uWaterline", waterline_);
-    program.set("uPool", glm::vec4{pool.low, pool.high}).set("uCrest", crest).set("uView", static_cast<int>(view));
-    program.set("uFrame", glm::vec2{water_.stage().aspect, 1.0F / static_cast<float>(frame.surface.size.y)});
-    setDistortion(program, pool);
-    setLook(program);
-    gfx::drawQuads(1);
+    glm::vec2 span{pool.low.y, pool.high.y};
+    const bool walled = pool.low.x > 0 || pool.low.y > 0 || pool.high.x < 1;
+    if (view == View::Final && material == Material::Water && !covered) {
+      const float split = walled ? span[0] : std::max(span[1] - kBand, 0.0F);
+      drawShape(edges_, pattern, {split, span[1] + uploadWaterline(frame)}, frame);
+      span[1] = split;
+    }
+    drawShape((view == View::Final ? materials_ : teaching_)[static_cast<size_t>(material)], pattern, span, frame);
   }
 
  private:
+  // Draws the part of the water between two heights.
+  void drawShape(gfx::Program& program, const gfx::Texture& pattern, glm::vec2 span, const gfx::Frame& frame) const {
+    if (span[1] <= std::max(span[0], 0.0F)) return;
+    const Pool pool = Pool::from(values_);
+    program.use().set("uGrab", grab_.texture()).set("uNoise", pattern).set("uWaterline", waterline_);
+    program.set("uPool", glm::vec4{pool.low, pool.high}).set("uSpan", span).set("uCells", glm::vec2{kCells});
+    program.set("uFrame", glm::vec2{water_.stage().aspect, 1.0F / static_cast<float>(frame.surface.size.y)});
+    program.set("uView", values_.integer("view"));
+    setDistortion(program, pool);
+    setLook(program);
+    gfx::drawStrips(kCells.x, kCells.y);
+  }
+
   // Returns the highest crest, as a share of the picture's height.
   float uploadWaterline(const gfx::Frame& frame) {
     std::array<std::uint16_t, kWaterlineSamples> rises{};
@@ -122,6 +140,7 @@ class Renderer final : public gfx::Renderer {
   gfx::Texture noise_;
   gfx::Texture waterline_;
   std::optional<gfx::Target> normalMap_;
+  gfx::Program edges_;
   std::array<gfx::Program, 3> materials_;
   std::array<gfx::Program, 3> teaching_;
 };
