@@ -1,28 +1,79 @@
 #include "effects/ocean/render/renderer.hpp"
 
+#include <cmath>
+
 #include "gfx/pass.hpp"
-#include "gfx/program.hpp"
 
 namespace squall::effects::ocean {
-namespace {
 
-class Renderer final : public gfx::Renderer {
- public:
-  Renderer(gfx::Device& device, const Ocean& ocean)
-      : ocean_{ocean}, backdrop_{device, {.fragment = "ocean/backdrop.frag"}} {}
+Renderer::Renderer(gfx::Device& device, const Ocean& ocean)
+    : shading_{device, ocean}, sky_{shading_}, sea_{shading_}, solids_{shading_} {}
 
-  void draw(const gfx::Frame& frame) override {
-    gfx::begin({.surface = frame.surface});
-    backdrop_.use().set("uTime", static_cast<float>(ocean_.time()));
-    gfx::drawFullscreen();
+const gfx::Texture& Renderer::drawOffscreen(std::optional<gfx::Target>& target, glm::ivec2 size, unsigned variant) {
+  const int divisor = shading_.quality() == core::Quality::High ? 2 : 3;
+  gfx::ensure(target, shading_.device, {"reflection or refraction", {glm::max(size / divisor, 1)}, true});
+  gfx::begin({target->surface(), glm::vec4{0}, true});
+  solids_.draw(variant);
+  return target->texture();
+}
+
+void Renderer::drawSpray() {
+  const Ocean& ocean = shading_.ocean;
+  const glm::vec2 breeze = shading_.scene.wind * static_cast<float>(0.35 * ocean.seaState().wind);
+  for (const Spray::Puff& puff : ocean.spray().puffs()) {
+    const auto age = static_cast<float>((ocean.seaTime() - puff.birth) / Spray::kLife);
+    if (age >= 1) continue;
+    spray_.add(shading_.sight.local(puff.placeAt(ocean.seaTime(), {breeze.x, 0, breeze.y})),
+               {puff.size * (0.6F + 2.2F * age), age, glm::fract(puff.velocity.y * 91)});
+  }
+  const core::Camera& camera = shading_.sight.camera;
+  gfx::apply({.blend = gfx::Blend::Over, .depth = gfx::Depth::Test});
+  shading_.use("ocean/spray.vert", "ocean/spray.frag", shading_.common & kFlash)
+      .set("uLens", glm::vec2{1 / camera.aspect, 1} / std::tan(camera.fieldOfView / 2));
+  spray_.draw();
+}
+
+void Renderer::draw(gfx::Surface surface, const Extension& extension) {
+  shading_.update(surface.size, extension);
+  sky_.prepare();
+  sea_.prepare();
+  solids_.prepare();
+
+  const core::Values& values = shading_.values();
+  const bool finished = (shading_.common & kView) == 0;
+  const bool under = (shading_.common & kUnder) != 0;
+  const bool detailed = finished && shading_.quality() != core::Quality::Low;
+  SeaPass::Inputs inputs{.size = surface.size, .ripples = extension.ripples};
+  if (detailed && !under && values.flag("reflection")) {
+    inputs.reflection = &drawOffscreen(reflection_, surface.size, kMirrored);
+    glm::mat4 mirrored = shading_.sight.viewProjection;
+    mirrored[1] = -mirrored[1];
+    if (extension.painter != nullptr)
+      extension.painter->drawReflected(shading_.sight, mirrored, reflection_->surface());
+  }
+  if (detailed && !under && values.flag("refraction") && solids_.anyBodies()) {
+    inputs.refraction = &drawOffscreen(refraction_, surface.size, kSunken);
   }
 
- private:
-  const Ocean& ocean_;
-  gfx::Program backdrop_;
-};
+  const bool smooth = finished && shading_.quality() == core::Quality::High;
+  if (!smooth) multisampled_.reset();
+  const gfx::Surface canvas =
+      smooth ? gfx::ensure(multisampled_, shading_.device, {"ocean", {surface.size}, true, 4}).surface() : surface;
+  // Front to back, so that nothing hidden is shaded.
+  gfx::begin({canvas, glm::vec4{0, 0, 0, 1}, true});
+  solids_.draw(0);
+  sea_.draw(inputs);
+  if (finished || values.choice<View>("view") < View::Mask) sky_.draw();
+  if (finished && !under) drawSpray();
+  if (detailed && under) sky_.drawShafts();
+  if (finished && extension.painter != nullptr) extension.painter->draw(shading_.sight, canvas);
+  if (!smooth) return;
 
-}  // namespace
+  multisampled_->resolve();
+  gfx::begin({.surface = surface});
+  shading_.use("lib/fullscreen.vert", "ocean/copy.frag").set("uPicture", multisampled_->texture());
+  gfx::drawFullscreen();
+}
 
 std::unique_ptr<gfx::Renderer> createRenderer(gfx::Device& device, const Ocean& ocean) {
   return std::make_unique<Renderer>(device, ocean);

@@ -1,0 +1,176 @@
+// NEAR has all four cascades and the wake; HORIZON has two; the material between has three.
+#define VARYING in
+#include "ocean/ground.glsl"
+#include "ocean/sea.glsl"
+
+out vec4 color;
+uniform sampler2D uSlope0, uSlope1, uSlope2, uSlope3;
+uniform sampler2D uTrails, uReflection, uRefraction, uRain;
+uniform vec3 uScreen;  // uv for a pixel; then whether the seabed shows.
+uniform vec4 uRainUv;  // Scale and offset, then the slope's range.
+uniform int uView;
+
+const float LEVEL = 128.0 / 255.0;
+
+struct Water {
+  vec3 normal;
+  vec2 slope;
+  float foam;     // The share that is white.
+  float bubbles;  // The share with air under it.
+  float shade;    // The share of sunlight that the boat lets by.
+};
+
+// Bands of broken water that run in towards the beach, and a line where they end.
+float surf(float depth, float wobble) {
+  float reach = 0.5 + 1.3 * uWaveHeight, along = depth / reach;
+  float band = fract(2.2 * sqrt(max(along, 0.0)) + uPhase + 2.5 * wobble);
+  float bore = min(band * 12.0, 1.0) * (1.0 - band) * (1.0 - band);
+  return (bore * clamp(1.0 - along, 0.0, 1.0) * 1.3 + clamp(0.75 - 5.0 * along, 0.0, 0.75)) *
+         min(0.4 + uWaveHeight, 1.0);
+}
+
+Water waterHere(float depth) {
+  vec4 middle = texture(uSlope1, vLongUv.zw, vSun.w);
+  vec3 tilt = (texture(uSlope0, vLongUv.xy, vSun.w).xyz - LEVEL) * vGains.x + (middle.xyz - LEVEL) * vGains.y;
+  float foam = middle.a * vFoam.z, shade = 1.0;
+#ifndef HORIZON
+  vec3 chop = (texture(uSlope2, vShortUv.xy, vSun.w).xyz - LEVEL) * vGains.z;
+  tilt += chop;
+  foam *= 1.0 + 2.5 * chop.z;
+  if (vFoam.w < 1.0) {
+    vec2 trail = textureLod(uTrails, windowUv(2, vPlace), 0.0).rg;
+    foam = max(foam, trail.r);
+    shade -= trail.g;
+    tilt.xy += wakeIn(uHull, 0, vPlace).xy + wakeIn(uRings, 1, vPlace).xy;
+  }
+#endif
+#ifdef NEAR
+  tilt += (texture(uSlope3, vShortUv.zw, vSun.w).xyz - LEVEL) * vGains.w;
+#ifdef FINE
+  // The smallest cascade again, smaller still, stands in for capillary waves.
+  tilt.xy += (texture(uSlope3, (vPlace + uOrigin) / 2.0, vSun.w).xy - LEVEL) * vGains.w * 0.55;
+#endif
+#ifdef RAIN
+  tilt.xy += (texture(uRain, vPlace * uRainUv.x + uRainUv.yz, vSun.w).xy - LEVEL) * uRainUv.w * (1.0 - vFoam.w);
+#endif
+#endif
+  if (vGlow.w > -12.0) foam = max(foam, surf(depth, textureLod(uNoise, vFoam.xy / 32.0, 1.0).g));
+
+  float white = 0.0;
+  if (foam > 0.004) {
+    float lod = vDeep.w + 4.3;
+    float lace = 0.62 * textureLod(uNoise, vFoam.xy, lod).r + 0.38 * textureLod(uNoise, vFoam.yx * 3.125, lod + 1.6).r;
+    float thick = clamp((foam * 0.85 + 0.2 - lace) * 2.6, 0.0, 1.0) * min(foam * 6.0, 0.5 + 0.5 * foam);
+    white = min(mix(thick, foam, vFoam.w), 1.0);
+  }
+  // Squeezing the surface steepens it.
+  vec2 slope = tilt.xy / max(1.0 - 0.8 * vSunlight.w * tilt.z, 0.45);
+  return Water(normalize(vec3(-slope.x, 1.0, -slope.y)), slope, white, min(foam, 1.0), shade);
+}
+
+// GGX with Kelemen's visibility, for a light whose `facing` is its cosine with the normal.
+float glint(vec3 normal, vec3 view, vec3 light, float variance) {
+  vec3 between = view + light;
+  float size = dot(between, between) + 1e-4, along = max(dot(normal, between), 0.0);
+  float spread = along * along / size * (variance - 1.0) + 1.0001;
+  float edge = 1.0 - 0.5 * sqrt(size), squared = edge * edge;
+  float facing = clamp(dot(normal, light) + 0.05, 0.0, 1.0);
+  return variance / (spread * spread) * (0.02 + 0.98 * squared * squared * edge) * facing / (size + 0.02);
+}
+
+// What comes up through the surface.
+vec3 upwelling(Water water, vec3 view, float depth, vec2 screen) {
+  float facing = dot(water.normal, view);
+  vec3 light =
+      vDeep.rgb * (0.55 + 0.45 * water.shade) * (0.8 + 0.9 * max(dot(water.normal, vSun.xyz), 0.0) * water.shade);
+  light += vGlow.rgb * clamp(0.35 + 2.2 * (facing - view.y), 0.0, 1.5) * water.shade;
+  if (depth < 39.0 && uScreen.z > 0.0) {
+    vec3 ray = refract(-view, water.normal, 1.0 / WATER_INDEX);
+    float path = max(depth, 0.0) / max(-ray.y, 0.4);
+    vec3 bed = bedAt(vPlace + ray.xz * path, max(depth, 0.0), vDeep.w, water.shade);
+    light = mix(light, bed, exp(-(uExtinction + 0.035) * path) * min(3.9 - 0.1 * depth, 1.0));
+  }
+#if defined(REFRACTION) && defined(NEAR)
+  vec4 sunken = texture(uRefraction, screen + water.slope * (0.8 / (length(vToEye.xyz) + 10.0)));
+  light = light * (1.0 - sunken.a) + decodeLight(sunken.rgb) / max(sunken.a, 0.01);
+#endif
+  return light;
+}
+
+vec3 fromAbove(Water water, vec3 view, float depth) {
+  // Of the facets too small to see, those that face the eye hide the others.
+  float roughness = sqrt(vToEye.w);
+  vec3 normal =
+      normalize(water.normal + view * (roughness * roughness / (roughness + 2.0 * view.y * view.y + 0.01)) * 0.9);
+  float facing = max(dot(normal, view), 0.015);
+  vec3 mirrored = 2.0 * facing * normal - view;
+  vec3 sky = textureLod(uSky, skyUv(mirrored), 0.0).rgb;
+  float sunlit = water.shade;
+  vec2 screen = gl_FragCoord.xy * uScreen.xy;
+#ifdef REFLECTION
+  vec2 lean = vec2(view.z * water.slope.x - view.x * water.slope.y, dot(view.xz, water.slope));
+  vec4 mirror = texture(uReflection, screen + lean * vec2(-0.07, 0.3)) / (1.0 + 45.0 * vToEye.w);
+  sky = sky * (1.0 - mirror.a) + mirror.rgb;
+  sunlit *= 1.0 - mirror.a;
+#endif
+  vec3 light = upwelling(water, view, depth, screen);
+  if (water.bubbles > 0.004) light += daylight() * exp(-uExtinction * 3.5) * (water.bubbles * 0.11);
+  light = mix(light, decodeLight(sky), fresnel(facing, WATER_INDEX));
+  light += vSunlight.rgb * (glint(water.normal, view, vSun.xyz, vToEye.w) * sunlit);
+  if (water.bubbles > 0.004) {
+    vec3 falling = uAmbient + vSunlight.rgb * (max(dot(water.normal, vSun.xyz), 0.0) * 0.85 + 0.08) * water.shade;
+    light = mix(light, falling * 0.85, water.foam);
+  }
+#ifdef FLASH
+  light += vFlash * (glint(water.normal, view, vToFlash, vToEye.w + 0.01) +
+                     (0.01 + 0.6 * water.foam) * max(dot(water.normal, vToFlash) + 0.2, 0.0));
+#endif
+  return mix(light, vHaze.rgb, vHaze.a);
+}
+
+// The sky shows through Snell's window. Outside it the surface mirrors the depths.
+vec3 fromBelow(Water water, vec3 view) {
+  float facing = max(-dot(water.normal, view), 0.02);
+  vec3 leaving = refract(-view, -water.normal, WATER_INDEX), toSun = leaving - vSun.xyz;
+  vec3 sky = decodeLight(textureLod(uSky, skyUv(leaving), 0.0).rgb) * 1.78;
+  sky += vSunlight.rgb * water.shade * 0.03 / (dot(toSun, toSun) + 0.004);
+  vec3 light = mix(sky, murk(reflect(-view, water.normal)) * 1.5, fresnel(facing, 1.0 / WATER_INDEX));
+  return throughWater(mix(light, daylight() * 0.35, water.foam), -vToEye.xyz);
+}
+
+#ifdef VIEW
+vec3 teachingView(Water water, vec3 light) {
+  vec3 hue = 0.5 + 0.42 * cos(1.15 * vGrid.z + vec3(0.0, 2.1, 4.2));
+  vec3 cell = vec3(vGrid.xy, vGrid.x + vGrid.y);
+  vec3 gaps = abs(fract(cell + 0.5) - 0.5) / max(fwidth(cell), 1e-5);
+  float wire = clamp(1.0 - min(gaps.x, min(gaps.y, gaps.z)), 0.0, 1.0);
+  vec2 border = vGrid.xy / max(fwidth(vGrid.xy), 1e-5);
+  float relief = 0.75 + 1.2 * dot(water.normal.xz, vec2(0.6, -0.5));
+  vec3 cascades[4] = vec3[](texture(uSlope0, vLongUv.xy).xyz, texture(uSlope1, vLongUv.zw).xyz,
+                            texture(uSlope2, vShortUv.xy).xyz, texture(uSlope3, vShortUv.zw).xyz);
+  if (uView == 1) return hue * relief * clamp(min(border.x, border.y) - 0.5, 0.25, 1.0);
+  if (uView == 2) return mix(toDisplay(light) * 0.4, hue, wire);
+  if (uView == 3) return vec3(1.0);
+  if (uView == 4) return (water.normal * vec3(1.5, 0.4, 1.5) + 0.5).xzy;
+  if (uView == 5) return vec3(water.foam);
+  if (uView == 6) return vec3(0.5 + vGrid.w / (2.0 * uWaveHeight + 0.01));
+  return 0.5 + 1.6 * (cascades[clamp(uView - 7, 0, 3)] - 0.5);
+}
+#endif
+
+void main() {
+  vec3 view = normalize(vToEye.xyz);
+  float depth = uDepth;
+  if (vGlow.w > FLOOR + 0.5) depth = min(depth, uEye.y - vToEye.y - groundAt(uEye.xz - vToEye.xz));
+  Water water = waterHere(depth);
+#ifdef UNDER
+  vec3 light = fromBelow(water, view);
+#else
+  vec3 light = fromAbove(water, view, depth);
+#endif
+#ifdef VIEW
+  color = vec4(teachingView(water, light), 1.0);
+#else
+  color = present(light, gl_FragCoord.xy);
+#endif
+}

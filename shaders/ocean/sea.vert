@@ -1,0 +1,102 @@
+#define VARYING out
+#include "ocean/ground.glsl"
+#include "ocean/sea.glsl"
+
+layout(location = 0) in vec2 aGrid;
+layout(location = 1) in vec3 aTile;  // x, z and level. For the horizon: the outward direction of one side.
+uniform mat4 uViewProjection;
+uniform vec4 uTiles;        // Size, smooth size, cells along a finest tile, chop.
+uniform vec4 uCascades[4];  // uv scale and offset, then the slope's range.
+uniform vec4 uShiftRanges;  // w: the variance of all slopes.
+uniform sampler2D uShift0, uShift1, uShift2;
+
+float chebyshev(vec2 v) { return max(abs(v.x), abs(v.y)); }
+
+// Each level slides its odd vertices onto the next one's grid before their rings meet. Rings are a tile wide, so
+// a vertex may have to go through several levels.
+vec3 tileVertex() {
+  float level = aTile.z;
+  vec2 cell = aTile.xy * uTiles.z + aGrid * exp2(level);
+  for (; level < 4.0; level++) {
+    float morph = clamp(2.0 * (chebyshev(cell / uTiles.z - uEye.xz / uTiles.x) - level) - 1.0, 0.0, 1.0);
+    cell -= mod(cell, exp2(level + 1.0)) * morph;
+    if (morph < 1.0) return vec3(cell * (uTiles.x / uTiles.z), level + morph);
+  }
+  return vec3(cell * (uTiles.x / uTiles.z), 4.0);
+}
+
+// Rings that begin on the tiles' outer vertices and turn into circles around the eye.
+vec3 horizonVertex() {
+  vec2 edge = aTile.xy * (5.5 * uTiles.z) + vec2(aTile.y, -aTile.x) * (aGrid.x * 16.0 - 5.5 * uTiles.z);
+  vec2 square = (edge + 0.5 * uTiles.z) * (uTiles.x / uTiles.z);
+  float far = max(aGrid.y - 10.0, 0.0);
+  vec2 circle = uEye.xz + normalize(edge) * uTiles.x * 8.0 * exp(0.07 * aGrid.y + 0.05 * far * far);
+  return vec3(aGrid.y == 0.0 ? square : mix(square, circle, min(aGrid.y / 6.0, 1.0)), 5.0);
+}
+
+vec2 cascadeUv(int index, vec2 place) { return place * uCascades[index].x + uCascades[index].yz; }
+
+// The mip level depends on the place alone, so tiles agree where they meet.
+vec3 shiftOf(sampler2D shifts, int index, vec2 place, float spacing) {
+  float lod = log2(spacing * uCascades[index].x * 90.0);
+  if (lod > 4.0) return vec3(0.0);
+  vec3 texel = textureLod(shifts, cascadeUv(index, place) + 0.5 / 128.0, max(lod, 0.0)).xyz;
+  return (texel * 1023.0 - 512.0) * (uShiftRanges[index] / 511.0 * min(4.0 - lod, 1.0));
+}
+
+void main() {
+#ifdef HORIZON
+  vec3 vertex = horizonVertex();
+#else
+  vec3 vertex = tileVertex();
+#endif
+  vec2 place = vPlace = vertex.xy;
+  float tiles = chebyshev(place - uEye.xz) / uTiles.y;
+  float spacing = uTiles.y / uTiles.z * exp2(clamp(tiles - 0.8, 0.0, 4.0)) * max(tiles / 5.0, 1.0);
+  float ground = groundAt(place), shelter = clamp((0.3 - 0.5 * ground) / (uWaveHeight + 0.2), 0.0, 1.0);
+  vec3 swell = shiftOf(uShift0, 0, place, spacing);
+  vec3 shift = swell + shiftOf(uShift1, 1, place, spacing) + shiftOf(uShift2, 2, place, spacing);
+  shift *= shelter * clamp(4.0 - tiles / 6.0, 0.0, 1.0) * vec3(uTiles.w, 1.0, uTiles.w);
+  shift.y += (wakeIn(uHull, 0, place).z + wakeIn(uRings, 1, place).z) * clamp(2.0 - 0.5 * spacing, 0.0, 1.0);
+  vec3 world = vec3(place.x, 0.0, place.y) + shift;
+  gl_Position = uViewProjection * vec4(world, 1.0);
+
+  // A pixel's footprint is long and thin. The mip bias picks a size between its length and its width.
+  vec3 toEye = uEye - world;
+  float range = length(toEye), grazing = min(abs(uEye.y) / range + 0.02, 1.0), bias = max(0.55 * log2(grazing), -1.9);
+  float footprint = range * uPixel / grazing * exp2(bias);
+  // Gusts and lulls, which also hide the cascades' repeats.
+  vec2 blown = place + uOrigin - uDrift;
+  float gust = textureLod(uNoise, blown / 1280.0, 0.0).g + 0.5 * textureLod(uNoise, blown.yx / 5120.0, 0.0).g;
+  gust = mix(gust / 0.75, 1.0, smoothstep(12.0, 40.0, tiles));
+  vec4 ranges = vec4(uCascades[0].w, uCascades[1].w, uCascades[2].w, uCascades[3].w);
+  vec4 scales = vec4(uCascades[0].x, uCascades[1].x, uCascades[2].x, uCascades[3].x);
+  // Cheaper materials leave out the short cascades, so those fade before their last tile ends.
+  vec4 fades = vec4(1.0, 1.0, clamp(2.5 - tiles / 2.0, 0.0, 1.0), clamp(2.0 - tiles, 0.0, 1.0));
+  vGains = ranges * (255.0 / 127.0) * fades * vec4(shelter, shelter * (0.6 + 0.4 * gust), gust, gust);
+  vec4 seen = clamp(-log2(footprint * scales * 16.0) / 2.4, 0.0, 1.0) * fades * fades;
+  vec4 variances = ranges * ranges / 14.4;
+  float finer = max(uShiftRanges.w - dot(variances, vec4(1.0)), 0.0) * min(0.04 + 3.0 * footprint, 0.6);
+  vToEye = vec4(toEye, (dot(variances, 1.0 - seen) + finer) * gust * gust + 0.0004);
+
+  vLongUv = vec4(cascadeUv(0, place), cascadeUv(1, place)) + 0.5 / 128.0;
+  vShortUv = vec4(cascadeUv(2, place), cascadeUv(3, place)) + 0.5 / 128.0;
+  // Whitecaps favour gusts and the crests of long waves.
+  float breaking = max(1.0 + 1.9 * (gust - 1.0) + 1.5 * swell.y / (uWaveHeight + 0.1), 0.0);
+  vFoam = vec4((place + uOrigin) / 10.0, breaking * shelter, clamp(2.5 * footprint - 0.15, 0.0, 1.0));
+
+  float crest = clamp(0.3 + shift.y / (uWaveHeight + 0.5), 0.0, 1.2);
+  float backlit = 0.5 - 0.5 * dot(toEye.xz, uSun.xz) / range;
+  vec3 shining = uSunlight * (0.15 + backlit * backlit * backlit) + 0.6 * uAmbient;
+  vGlow = vec4(shining * exp(-uExtinction * 6.0) * vec3(0.1, 0.2, 0.15) * crest * crest * uGlow, ground);
+  vHaze = hazeAt(world);
+  vSun = vec4(uSun, bias);
+  vSunlight = vec4(uSunlight, uTiles.w);
+  vDeep = vec4(uDeep, log2(footprint));
+#ifdef VIEW
+  vGrid = vec4(aGrid, vertex.z, shift.y);
+#endif
+#ifdef FLASH
+  vFlash = flashAt(world, vToFlash);
+#endif
+}

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+#include <initializer_list>
+#include <vector>
+
+namespace squall::effects::ocean {
+
+// What model.frag paints over a part's colour.
+enum class Pattern : std::uint8_t { Plain, Hull, Planks, Wheelhouse, Cloth, Lamp };
+
+// Builds a mesh out of smooth sheets. Each part takes the paint last chosen.
+class Modeller {
+ public:
+  struct Vertex {
+    glm::vec3 place;
+    glm::vec3 normal;
+    glm::vec4 paint;
+    glm::vec3 uv;  // z: the radius of a rod.
+  };
+
+  // `colour` is 0xRRGGBB in sRGB.
+  Modeller& paint(unsigned colour, Pattern pattern = Pattern::Plain);
+
+  // `point(u, v)` maps the unit square.
+  template <class Function>
+  Modeller& sheet(int columns, int rows, const Function& point) {
+    return sheet(columns, rows, &point, [](const void* self, float u, float v) -> glm::vec3 {
+      return (*static_cast<const Function*>(self))(u, v);
+    });
+  }
+  // Turns an outline of (radius, distance along `axis`) about a line, with hard edges between its segments.
+  Modeller& turned(const glm::vec3& base, const glm::vec3& axis, int sides, std::initializer_list<glm::vec2> outline);
+  Modeller& rod(const glm::vec3& from, const glm::vec3& to, float radius);
+  Modeller& ring(const glm::vec3& centre, const glm::vec3& axis, float radius, float thickness);
+  Modeller& box(const glm::vec3& centre, const glm::vec3& half);
+
+  std::vector<Vertex> vertices;
+  std::vector<std::uint16_t> indices;
+
+ private:
+  Modeller& sheet(int columns, int rows, const void* self, glm::vec3 (*point)(const void*, float, float));
+
+  glm::vec4 paint_{1};
+  float radius_ = 0;
+};
+
+// Two triangles for each cell of a grid whose vertices, numbered from `first`, are in rows.
+void appendGridIndices(std::vector<std::uint16_t>& indices, int columns, int rows, size_t first = 0);
+
+// A unit vector square to a unit `axis`, `turns` of the way round it.
+[[nodiscard]] glm::vec3 around(const glm::vec3& axis, float turns);
+
+}  // namespace squall::effects::ocean

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "effects/ocean/hull.hpp"
+#include "effects/ocean/island.hpp"
+#include "effects/ocean/modeller.hpp"
+
+namespace squall::effects::ocean {
+
+[[nodiscard]] Modeller modelOf(Shape shape);
+// A sheet across the boat's rails. Drawn for depth alone, it keeps the sea out of the hull.
+[[nodiscard]] Modeller boatLid();
+// Measured from the island's centre. From afar a frond needs fewer `joints`.
+[[nodiscard]] Modeller palms(const Island& island, int joints);
+
+}  // namespace squall::effects::ocean

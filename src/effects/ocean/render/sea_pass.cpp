@@ -1,0 +1,144 @@
+#include "effects/ocean/render/sea_pass.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "gfx/pass.hpp"
+
+namespace squall::effects::ocean {
+namespace {
+
+using sim::Waves;
+
+constexpr std::array kTileCells{32, 64, 128};  // For each quality.
+constexpr int kHorizonRings = 20;
+constexpr int kNearLevels = 2;
+constexpr int kAcross = 2 * kTileReach + 1;
+
+static_assert(Wake::kCells == Waves::kCells);
+
+}  // namespace
+
+SeaPass::SeaPass(Shading& shading)
+    : shading_{shading}, trails_{shading}, causticSheet_{gridMesh(72, 72)}, texels_(Waves::kCells * Waves::kCells) {}
+
+void SeaPass::build() {
+  const int cells = kTileCells[static_cast<size_t>(shading_.quality())];
+  if (cells == cells_) return;
+  cells_ = cells;
+  meshes_.clear();
+  for (int level = 0; level < kTileLevels; ++level) meshes_.push_back(gridMesh(cells >> level, cells >> level, true));
+  meshes_.push_back(gridMesh(kAcross * cells >> (kTileLevels - 1), kHorizonRings, true));
+
+  const auto fill = [](std::vector<gfx::Texture>& textures, int count, gfx::Format format, gfx::Filter filter) {
+    textures.clear();
+    while (count-- > 0)
+      textures.push_back(gfx::Texture{{glm::ivec2{Waves::kCells}, format, gfx::Wrap::Repeat, filter}});
+  };
+  const bool low = shading_.quality() == core::Quality::Low;
+  fill(slopes_, Waves::kCascades, gfx::Format::Rgba8, low ? gfx::Filter::NearestMip : gfx::Filter::Trilinear);
+  fill(shifts_, Waves::kShaping, gfx::Format::Rgb10a2, gfx::Filter::Trilinear);
+  fill(windows_, Wake::kWindows, gfx::Format::Rgba8, gfx::Filter::Linear);
+}
+
+void SeaPass::prepare() {
+  build();
+  const Waves& waves = shading_.ocean.sea().waves();
+  for (int i = 0; i < Waves::kCascades + Waves::kShaping; ++i) {
+    const int cascade = i % Waves::kCascades;
+    i == cascade ? waves.packSlopes(cascade, texels_) : waves.packShifts(cascade, texels_);
+    const gfx::Texture& texture = (i == cascade ? slopes_ : shifts_)[cascade];
+    texture.upload(texels_.data());
+    texture.generateMipmaps();
+  }
+  for (int i = 0; i < Wake::kWindows; ++i) {
+    const sim::HeightField* field = shading_.ocean.wake().window(i);
+    windowUvs_[i] = {};
+    if (field == nullptr) continue;
+    field->pack(Wake::kRanges, texels_);
+    windows_[i].upload(texels_.data());
+    windowUvs_[i] = {1 / field->extent().x, 0.5 + (shading_.sight.origin - field->centre) / field->extent(), 1};
+  }
+  windowUvs_.back() = trails_.drawFoam();
+  drawCaustics();
+}
+
+void SeaPass::drawCaustics() {
+  const Sight& sight = shading_.sight;
+  const bool nearIsland = shading_.ocean.sea().island() != nullptr &&
+                          glm::distance(sight.viewpoint.place, glm::dvec2{Island::kCentre}) < 330;
+  if (!nearIsland && shading_.scene.depth > 39 && !sight.viewpoint.underwater()) {
+    shading_.scene.caustics = 0;
+    return;
+  }
+  // Light bends by a quarter of the slope. The map is for the depth at which these waves focus, if there is that much.
+  const float range = shading_.ocean.sea().waves().ranges(Waves::kCascades - 1).slope;
+  const float metres = std::min(0.25F * 2 * range * std::min(shading_.scene.depth, 8.0F), 0.95F);
+  gfx::begin({.surface = shading_.caustics.surface(), .clearColor = glm::vec4{0}, .state = {.blend = gfx::Blend::Add}});
+  shading_.use("ocean/caustics.vert", "ocean/caustics.frag")
+      .set("uSlopes", slopes_.back())
+      .set("uBend", metres / static_cast<float>(Waves::kSizes.back()));
+  causticSheet_.draw();
+  shading_.caustics.texture().generateMipmaps();
+}
+
+void SeaPass::use(const Inputs& inputs, unsigned material) {
+  const Sea& sea = shading_.ocean.sea();
+  std::array<glm::vec4, Waves::kCascades> cascades{};
+  glm::vec4 shiftRanges{0};
+  for (int i = 0; i < Waves::kCascades; ++i) {
+    const Waves::Ranges ranges = sea.waves().ranges(i);
+    cascades[i] = {shading_.tiling(Waves::kSizes[i]), ranges.slope};
+    shiftRanges[i] = ranges.shift;
+  }
+  shiftRanges.w = static_cast<float>(sim::slopeVariance(sea.settings().sea.wind));
+
+  unsigned variant = material | shading_.common | (inputs.reflection != nullptr ? kReflection : 0);
+  if (material == kNear) {
+    variant |= (inputs.refraction != nullptr ? kRefraction : 0) | (inputs.ripples.slopes != nullptr ? kRain : 0) |
+               (shading_.quality() == core::Quality::High ? kFine : 0);
+  }
+  gfx::Program& program = shading_.use("ocean/sea.vert", "ocean/sea.frag", variant);
+  program.set("uTiles", glm::vec4{shading_.tiles.size, shading_.tiles.scale, cells_, sea.settings().chop})
+      .set("uCascades", cascades)
+      .set("uShiftRanges", shiftRanges)
+      .set("uWindows", windowUvs_)
+      .set("uScreen", glm::vec3{1.0F / glm::vec2{inputs.size}, shading_.values().real("refraction")})
+      .set("uView", shading_.values().integer("view"))
+      .set("uHull", windows_[0])
+      .set("uRings", windows_[1])
+      .set("uTrails", trails_.foam());
+  static constexpr std::array kSlopeNames{"uSlope0", "uSlope1", "uSlope2", "uSlope3"};
+  static constexpr std::array kShiftNames{"uShift0", "uShift1", "uShift2"};
+  for (size_t i = 0; i < slopes_.size(); ++i) program.set(kSlopeNames[i], slopes_[i]);
+  for (size_t i = 0; i < shifts_.size(); ++i) program.set(kShiftNames[i], shifts_[i]);
+  if (inputs.reflection != nullptr) program.set("uReflection", *inputs.reflection);
+  if (inputs.refraction != nullptr) program.set("uRefraction", *inputs.refraction);
+  if (const Extension::Ripples& rain = inputs.ripples; rain.slopes != nullptr) {
+    program.set("uRain", *rain.slopes).set("uRainUv", glm::vec4{shading_.tiling(rain.size), 2 * rain.range});
+  }
+}
+
+void SeaPass::draw(const Inputs& inputs) {
+  const bool under = shading_.sight.viewpoint.underwater();
+  gfx::apply({.depth = gfx::Depth::TestAndWrite, .cull = under ? gfx::Cull::Front : gfx::Cull::Back});
+  for (int level = 0; level < kTileLevels; ++level) {
+    std::array<glm::vec3, 40> instances{};
+    size_t count = 0;
+    for (int i = 0; i < kAcross * kAcross; ++i) {
+      const glm::ivec2 tile{i % kAcross - kTileReach, i / kAcross - kTileReach};
+      if (TileGrid::level(tile) == level && shading_.tiles.visible(tile, shading_.sight.viewProjection)) {
+        instances[count++] = {tile, level};
+      }
+    }
+    if (level == 0 || level == kNearLevels) use(inputs, level == 0 ? kNear : 0);
+    meshes_[level].setInstances(std::span{instances}.first(count));
+    meshes_[level].draw();
+  }
+  use(inputs, kHorizon);
+  static constexpr std::array kSides{glm::vec3{1, 0, 0}, glm::vec3{0, 1, 0}, glm::vec3{-1, 0, 0}, glm::vec3{0, -1, 0}};
+  meshes_.back().setInstances(kSides);
+  meshes_.back().draw();
+}
+
+}  // namespace squall::effects::ocean

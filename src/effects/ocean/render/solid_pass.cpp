@@ -1,0 +1,125 @@
+#include "effects/ocean/render/solid_pass.hpp"
+
+#include <algorithm>
+
+#include "effects/ocean/models.hpp"
+#include "gfx/pass.hpp"
+
+namespace squall::effects::ocean {
+namespace {
+
+constexpr float kShadowReach = 6.8F;  // The radius of a sphere around the boat, in metres.
+constexpr glm::vec2 kLand{330, 250};  // The part of the island that can show above water.
+constexpr double kFurthestIsland = 6e4;
+
+gfx::Mesh upload(const Modeller& model) {
+  gfx::Mesh mesh{{.vertex = {3, 3, 4, 3}}};
+  mesh.setVertices(model.vertices);
+  mesh.setIndices(model.indices);
+  return mesh;
+}
+
+glm::mat4 placed(const glm::mat3& axes, glm::vec3 place) {
+  glm::mat4 matrix{axes};
+  matrix[3] = {place, 1};
+  return matrix;
+}
+
+}  // namespace
+
+bool SolidPass::anyBodies() const { return std::ranges::any_of(shading_.ocean.fleet().bodies(), &Body::present); }
+
+bool SolidPass::islandInView() const {
+  if (shading_.ocean.sea().island() == nullptr) return false;
+  const glm::dvec2 centre = glm::dvec2{Island::kCentre} - shading_.sight.origin;
+  TileGrid bounds = shading_.tiles;  // A tile of no size, with a margin that holds the island.
+  bounds.size = 0;
+  bounds.margin = Island::kSize / 3;
+  const glm::mat4 moved = shading_.sight.viewProjection * placed(glm::mat3{1}, {centre.x, 0, centre.y});
+  return glm::length(centre) < kFurthestIsland && bounds.visible({0, 0}, moved);
+}
+
+const gfx::Mesh& SolidPass::meshOf(Shape shape) {
+  auto& mesh = shapes_[static_cast<size_t>(shape)];
+  return mesh ? *mesh : mesh.emplace(upload(modelOf(shape)));
+}
+
+gfx::Program& SolidPass::use(unsigned variant) {
+  return shading_.use("ocean/model.vert", "ocean/model.frag", variant).set("uShadowProjection", shadowProjection_);
+}
+
+void SolidPass::drawBody(gfx::Program& program, const Body& body, const gfx::Mesh& mesh) const {
+  const Ocean& ocean = shading_.ocean;
+  glm::vec3 place = shading_.sight.local(body.position(ocean.seaTime()));
+  float level = body.floater.level;
+  if (body.shape != Shape::Boat) {
+    // Something this small also rides the third cascade, which the probes leave out.
+    const glm::vec3 ride = ocean.sea().shiftAt(body.fix.place) - ocean.sea().shiftAt(body.fix.place, 2);
+    place += ride * std::clamp(1.5F + place.y - level, 0.0F, 1.0F);
+    level += ride.y;
+  }
+  program.set("uModel", placed(body.axes(ocean.seaTime()), place)).set("uLevel", level);
+  mesh.draw();
+}
+
+void SolidPass::prepare() {
+  const Body& boat = shading_.ocean.fleet().boat();
+  shadowed_ = boat.present && shading_.quality() != core::Quality::Low;
+  if (!shadowed_) return;
+  const glm::vec3 sun = shading_.scene.sun;
+  const glm::vec3 side = around(sun, 0);
+  const glm::mat3 toLight = glm::transpose(glm::mat3{side, glm::cross(sun, side), -sun}) / kShadowReach;
+  const glm::vec3 centre = shading_.sight.local(boat.position(shading_.ocean.seaTime())) + glm::vec3{0, 2, 0};
+  shadowProjection_ = placed(toLight, -(toLight * centre));
+  gfx::ensure(shadow_, shading_.device, {"boat shadow", {glm::ivec2{384}, gfx::Format::R8}, true});
+  gfx::begin({shadow_->surface(), glm::vec4{1}, true, {.depth = gfx::Depth::TestAndWrite}});
+  drawBody(use(kShadow), boat, meshOf(Shape::Boat));
+}
+
+void SolidPass::draw(unsigned variant) {
+  const bool inPicture = variant == 0;
+  variant |= shading_.common;
+  gfx::apply({.depth = gfx::Depth::TestAndWrite});
+  const Fleet& fleet = shading_.ocean.fleet();
+  if (fleet.boat().present) {
+    gfx::Program& program = use(variant | (inPicture && shadowed_ ? kShadowed : 0));
+    if (shadowed_) program.set("uShadowMap", shadow_->texture());
+    drawBody(program, fleet.boat(), meshOf(Shape::Boat));
+  }
+  gfx::Program* program = nullptr;
+  for (const Body& body : fleet.bodies().subspan(1)) {
+    if (!body.present) continue;
+    if (program == nullptr) program = &use(variant);
+    drawBody(*program, body, meshOf(body.shape));
+  }
+  if ((variant & kSunken) == 0 && islandInView()) drawIsland(variant);
+
+  if (!inPicture || !fleet.boat().present || (variant & kUnder) != 0) return;
+  if (!lid_) lid_ = upload(boatLid());
+  gfx::apply({.blend = gfx::Blend::Over, .depth = gfx::Depth::TestAndWrite});
+  drawBody(use(kLid), fleet.boat(), *lid_);
+}
+
+void SolidPass::drawIsland(unsigned variant) {
+  const glm::vec3 centre = shading_.sight.local({Island::kCentre.x, 0, Island::kCentre.y});
+  const bool near = (variant & kMirrored) == 0 &&
+                    (shading_.quality() == core::Quality::High || glm::distance(centre, shading_.scene.eye) < 260);
+  const glm::ivec2 cells = near ? glm::ivec2{132, 100} : glm::ivec2{60, 30};
+  auto& terrain = terrain_[near ? 1 : 0];
+  if (!terrain) terrain = gridMesh(cells.x, cells.y);
+  const glm::vec2 extent = (variant & kUnder) != 0 ? glm::vec2{Island::kSize} : kLand;
+  gfx::apply(
+      {.depth = gfx::Depth::TestAndWrite, .cull = (variant & kMirrored) != 0 ? gfx::Cull::Front : gfx::Cull::Back});
+  shading_.use("ocean/island.vert", "ocean/island.frag", variant)
+      .set("uGridToPlace", glm::vec4{extent / glm::vec2{cells}, glm::vec2{centre.x, centre.z} - extent / 2.0F});
+  terrain->draw();
+
+  gfx::apply({.depth = gfx::Depth::TestAndWrite});
+  if ((variant & (kUnder | kMirrored)) != 0) return;
+  auto& trees = palms_[near ? 1 : 0];
+  if (!trees) trees = upload(palms(*shading_.ocean.sea().island(), near ? 4 : 2));
+  use(variant).set("uModel", placed(glm::mat3{1}, centre)).set("uLevel", 0.0F);
+  trees->draw();
+}
+
+}  // namespace squall::effects::ocean

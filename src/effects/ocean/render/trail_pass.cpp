@@ -1,0 +1,70 @@
+#include "effects/ocean/render/trail_pass.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "gfx/pass.hpp"
+
+namespace squall::effects::ocean {
+namespace {
+
+constexpr int kTexels = 512;
+constexpr double kExtent = 160;  // Metres.
+
+}  // namespace
+
+TrailPass::TrailPass(Shading& shading)
+    : shading_{shading}, map_{shading.device, {"trails", {glm::ivec2{kTexels}, gfx::Format::Rg8}}} {}
+
+void TrailPass::add(glm::dvec2 place, float radius, float foam, float shadow) {
+  const glm::vec3 disc = glm::vec3{place - centre_, radius} * static_cast<float>(2 / kExtent);
+  // The edge must stay empty, because it is repeated over the rest of the sea.
+  const float room = std::min((0.99F - disc.z - std::max(std::abs(disc.x), std::abs(disc.y))) * 8, 1.0F);
+  if (room > 0) discs_.add(disc, {foam * room, shadow * room, 0});
+}
+
+void TrailPass::addBody(const Body& body) {
+  if (!body.present || body.floater.pose.x < body.floater.level - 2) return;
+  const Fix fix = body.fix.coasted(shading_.ocean.seaTime());
+  const float churn =
+      std::min(0.25F * static_cast<float>(std::abs(fix.speed)) + 0.2F * shading_.scene.waveHeight, 1.0F);
+  if (body.shape != Shape::Boat) return add(fix.place, 1.5F, 0.3F + 0.4F * churn, 0);
+
+  const glm::vec3& sun = shading_.scene.sun;
+  const glm::dvec2 cast = glm::dvec2{-sun.x, -sun.z} / std::max<double>(sun.y, 0.3);
+  const glm::dvec2 ahead = sim::bearingVector(fix.bearing);
+  for (int i = 0; i < 12; ++i) {
+    const float along = (i + 0.5F) / 12;
+    const glm::vec3 waterline = hullPoint(along, 0.5F);
+    const glm::dvec2 place = fix.place - ahead * double{waterline.z};
+    add(place, waterline.x * 1.15F + 1.1F, churn * (0.9F + 0.7F * along), 0);
+    add(place + cast * 0.7, waterline.x + 0.6F, 0, 0.85F);
+    if (i > 1 && i < 5) add(place + cast * 1.9, 1.4F, 0, 0.85F);  // The wheelhouse.
+  }
+}
+
+glm::vec4 TrailPass::drawFoam() {
+  const Ocean& ocean = shading_.ocean;
+  const Viewpoint& view = shading_.sight.viewpoint;
+  // The map lies ahead of the eye, and moves by whole texels.
+  const glm::vec3 gaze = glm::normalize(view.camera.target - view.camera.eye);
+  const double range =
+      std::min<double>(std::abs(view.altitude) / std::max(std::abs(gaze.y), 0.05F), 45 + view.altitude);
+  centre_ = glm::floor((view.place + glm::dvec2{gaze.x, gaze.z} * range) * (kTexels / kExtent)) * (kExtent / kTexels);
+
+  for (const Wake::Patch& patch : ocean.wake().patches()) {
+    const auto age = static_cast<float>(ocean.seaTime() - patch.birth);
+    const auto left = static_cast<float>(1 - age / patch.life);
+    if (left <= 0) continue;
+    const glm::vec2 drifted = patch.drift * (age / (1 + 0.3F * age));
+    const float foam = patch.strength * left * (0.5F + 0.6F / (1 + age));
+    add(patch.place + glm::dvec2{drifted}, patch.radius * (1 + 0.45F * std::sqrt(age)), foam, 0);
+  }
+  for (const Body& body : ocean.fleet().bodies()) addBody(body);
+  gfx::begin({.surface = map_.surface(), .clearColor = glm::vec4{0}, .state = {.blend = gfx::Blend::Max}});
+  shading_.use("ocean/trail.vert", "ocean/trail.frag");
+  discs_.draw();
+  return {1 / kExtent, 0.5 + (shading_.sight.origin - centre_) / kExtent, 1};
+}
+
+}  // namespace squall::effects::ocean
