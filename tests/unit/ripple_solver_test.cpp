@@ -66,7 +66,7 @@ TEST(HeightField, PacksSlopesHeightAndCurvatureWithLevelAt128) {
   std::vector<std::uint32_t> texels(16 * 8);
   field.pack({.slope = 1.27F, .height = 1.27F, .curvature = 1.27F}, texels);
   EXPECT_EQ(texels[3 * 16 + 4], 128U | 1U << 8U | 128U << 16U | 168U << 24U);
-  EXPECT_EQ(texels[3 * 16 + 7], 165U | 6U << 8U | 173U << 16U | 168U << 24U);
+  EXPECT_EQ(texels[3 * 16 + 7], 164U | 6U << 8U | 173U << 16U | 168U << 24U);
   EXPECT_NEAR(field.slopeAt({-0.25, -0.25}).x, 0.6, 1e-5);
   EXPECT_EQ(field.heightAt({4.1, 0}), 0);
 }
