@@ -316,3 +316,42 @@ test('a failed shader or a crash stops only its own figure, names the cause and 
   }
   page.problems = page.problems.filter((problem) => !/program/i.test(problem));
 });
+
+test('a context lost at start-up, during a resize or an export, or for good, gives way to the same frame', async () => {
+  const page = await site.host(figure('fx=water&paused=1&t=2'), {
+    init: [
+      watch,
+      () => {
+        const { getContext } = HTMLCanvasElement.prototype;
+        HTMLCanvasElement.prototype.getContext = function (...args) {
+          HTMLCanvasElement.prototype.getContext = getContext;
+          const gl = getContext.apply(this, args);
+          queueMicrotask(() => gl.getExtension('WEBGL_lose_context').loseContext());
+          return gl;
+        };
+      },
+    ],
+  });
+  await ready(page.scene);
+  const size = { width: 160, height: 90 };
+  const before = await frame(page, size);
+  for (const restores of [true, true, false]) {
+    await page.scene.evaluate((scene, comesBack) => {
+      const [gl] = window.probe.live();
+      const lose = gl.getExtension('WEBGL_lose_context');
+      if (comesBack)
+        gl.canvas.addEventListener('webglcontextlost', () => setTimeout(() => lose.restoreContext(), 50), {
+          once: true,
+        });
+      // In the middle of the next frame that is drawn.
+      gl.viewport = () => {
+        delete gl.viewport;
+        lose.loseContext();
+      };
+      scene.style.width = `${scene.clientWidth - 16}px`;
+    }, restores);
+    assert.ok(difference(before, await frame(page, size)) < 3);
+  }
+  await page.waitForFunction(() => window.probe.live().length === 1 && window.probe.live()[0].canvas.isConnected);
+  assert.ok(contrast(await screen(page.scene)) > 10);
+});

@@ -1,9 +1,11 @@
-import { causeOf, make } from '../dom.ts';
-import type { Slot } from '../engine/abi.ts';
+import { causeOf } from '../dom.ts';
 import type { Engine } from '../engine/engine.ts';
 import { type InputHost, bindInput, bindWheel } from '../engine/input.ts';
+import { NEED } from '../engine/pool.ts';
 import type { Bolt, Effect, Measurement, Param, Settings, Size, Values } from '../types.ts';
+import { copyFrame, timeFrames, toPng } from './capture.ts';
 import { Figure } from './figure.ts';
+import { Pictures } from './pictures.ts';
 import { View } from './view.ts';
 import { watchPlace, watchSize } from './viewport.ts';
 
@@ -64,8 +66,9 @@ export class SquallScene extends Base {
   declare image: string;
 
   readonly #view = new View(this);
-  readonly #figure = new Figure(this.#view.still, {
+  readonly #figure: Figure = new Figure(this.#view.still, {
     opened: (engine, warnings) => this.#opened(engine, warnings),
+    prepared: (engine) => this.#pictures.upload(engine),
     attached: (engine) => void this.#showOverlay(engine),
     detached: () => this.#view.showFrame(undefined),
     drew: () => this.#drew(),
@@ -73,6 +76,7 @@ export class SquallScene extends Base {
     replaying: (progress) => this.#view.showProgress(progress),
     failed: (error) => this.#failed(error),
   });
+  readonly #pictures: Pictures = new Pictures(this.#figure);
   readonly #input: InputHost = {
     act: (action) => {
       this.#figure.touch();
@@ -88,15 +92,12 @@ export class SquallScene extends Base {
   #hadUi: boolean | undefined;
   #removeControls: (() => void) | undefined;
   #lastSet = { keys: '', time: 0 };
-  readonly #pictureTurns = { image: 0, noise: 0 };
 
   constructor() {
     super();
     const view = this.#view;
     bindInput(this, view.picture, this.#input);
     view.picture.addEventListener('focus', () => this.#figure.touch());
-    view.picture.addEventListener('keyup', ({ key }) => key === 'Tab' && view.picture.classList.add('keyboard'));
-    view.picture.addEventListener('blur', () => view.picture.classList.remove('keyboard'));
     view.pause.addEventListener('click', () => this.set({ paused: !this.get().paused }));
     for (const type of ['pointerdown', 'focus', 'click']) {
       view.open.addEventListener(type, () => (view.open.href = this.link()));
@@ -107,7 +108,7 @@ export class SquallScene extends Base {
       this.#figure.retry();
       this.#loadIfEager();
     });
-    this.#describe();
+    view.describe(null, false);
   }
 
   /** Resolves when the first frame is drawn, or rejects with the reason that it cannot be. */
@@ -216,38 +217,22 @@ export class SquallScene extends Base {
 
   /** Puts a picture under the water; `null` removes it. Rejects with the cause and keeps the old picture. */
   setImage(source: Blob | string | URL | null): Promise<void> {
-    return this.#setPicture('image', source);
+    return this.#pictures.set('image', source);
   }
 
   /** The same for the 2D water's noise texture. */
   setNoise(source: Blob | string | URL | null): Promise<void> {
-    return this.#setPicture('noise', source);
+    return this.#pictures.set('noise', source);
   }
 
   /** A copy of the current frame without the overlay. Given one side, the other keeps the shape. */
-  toCanvas({ width, height }: Partial<Size> = {}): Promise<HTMLCanvasElement> {
-    return this.#figure.hold((engine) => {
-      const aspect = engine.canvas.width / engine.canvas.height;
-      const size = {
-        width: Math.round(width ?? (height === undefined ? engine.canvas.width : Math.max(1, height * aspect))),
-        height: Math.round(height ?? (width === undefined ? engine.canvas.height : Math.max(1, width / aspect))),
-      };
-      if (!(size.width >= 1 && size.height >= 1 && engine.fit(size) === 1)) {
-        const limit = `1 to ${engine.maxSide} pixels a side, and 4096 × 4096 in all`;
-        throw new RangeError(`${size.width} × ${size.height} is outside this device's limit of ${limit}.`);
-      }
-      const canvas = make('canvas');
-      this.#figure.snapshot(engine, size, canvas);
-      return canvas;
-    });
+  toCanvas(size: Partial<Size> = {}): Promise<HTMLCanvasElement> {
+    return copyFrame(this.#figure, size);
   }
 
   /** The same as a PNG. */
   async toBlob(size?: Partial<Size>): Promise<Blob> {
-    const canvas = await this.toCanvas(size);
-    const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-    if (!blob) throw new Error('There is not enough memory for a PNG of that size.');
-    return blob;
+    return toPng(await this.toCanvas(size));
   }
 
   /** Runs `action` with the scene loaded and live, even off screen. */
@@ -257,12 +242,13 @@ export class SquallScene extends Base {
 
   /** The median milliseconds that a frame of this size takes on this device. It runs the clock on, with a tap. */
   measure(size: Size): Promise<number> {
-    return this.#figure.hold((engine) => this.#figure.measure(engine, size));
+    return timeFrames(this.#figure, size);
   }
 
   connectedCallback(): void {
     const { signal } = (this.#connection = new AbortController());
     const { picture } = this.#view;
+    this.#figure.setPlace(NEED.none);
     watchSize(picture, signal, (size, ratio) => this.#figure.setSize(size, ratio));
     watchPlace(picture, signal, (place) => this.#figure.setPlace(place));
     if (this.hasAttribute('overlay')) bindWheel(picture, this.#input, signal);
@@ -271,13 +257,14 @@ export class SquallScene extends Base {
 
   disconnectedCallback(): void {
     this.#connection?.abort();
-    this.#figure.leave();
+    this.#figure.setPlace(NEED.gone);
   }
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (name === 'params') this.#figure.open(value ?? '');
     if (name === 'poster') this.#view.setPoster(value);
-    if (name === 'alt' || name === 'backdrop') this.#describe();
+    if (name === 'alt' || name === 'backdrop')
+      this.#view.describe(this.getAttribute('alt'), this.hasAttribute('backdrop'));
     if (name === 'loading' && this.#connection) this.#loadIfEager();
     if (name === 'overlay' && this.#figure.engine) void this.#showOverlay(this.#figure.engine);
     if (name === 'controls') this.#view.controls.style.setProperty('--rows', String(this.#controlKeys().length));
@@ -305,16 +292,6 @@ export class SquallScene extends Base {
   #loadIfEager(): void {
     if (this.getAttribute('loading') !== 'eager' || !this.#settle) return;
     this.#figure.hold(() => this.#ready).catch(() => {});
-  }
-
-  #describe(): void {
-    const { picture } = this.#view;
-    const alt = this.getAttribute('alt');
-    const decorative = alt === '' || (alt === null && this.hasAttribute('backdrop'));
-    picture.setAttribute('aria-label', alt || 'An animated Squall scene');
-    picture.setAttribute('aria-hidden', String(decorative));
-    if (decorative || this.hasAttribute('backdrop')) picture.removeAttribute('tabindex');
-    else picture.tabIndex = 0;
   }
 
   #opened(engine: Engine, warnings: string[]): void {
@@ -397,16 +374,5 @@ export class SquallScene extends Base {
       this.#warn([...this.#warnings, causeOf(error)]);
       this.#view.showWarnings(this.#warnings);
     }
-  }
-
-  async #setPicture(slot: Slot, source: Blob | string | URL | null): Promise<void> {
-    const turn = ++this.#pictureTurns[slot];
-    const figure = this.#figure;
-    const { readPicture } = await import('../pictures/read.ts');
-    const picture = source === null ? undefined : await readPicture(source, (use) => figure.hold(use));
-    if (turn !== this.#pictureTurns[slot]) return;
-    figure.pictures[slot] = picture;
-    figure.change((engine) => engine.setPicture(slot, picture));
-    await figure.hold(() => figure.drawNow());
   }
 }

@@ -1,11 +1,14 @@
-import { FRAME, SLOTS, type Slot } from '../engine/abi.ts';
-import type { Engine } from '../engine/engine.ts';
+import { FRAME } from '../engine/abi.ts';
+import { type Engine, KEEPS_LOSING } from '../engine/engine.ts';
 import { type Borrower, NEED, pool } from '../engine/pool.ts';
 import type { Effect, Param, Size, Values } from '../types.ts';
 
 /** A longer gap between frames is a stall or a hidden tab, not time that the scene should live through. */
 const MAX_FRAME_SECONDS = 1;
 const MAX_SAVED_LINK = 16000;
+/** How long a lost context has to come back before it is replaced, and how often that may happen in a minute. */
+const RESTORE_WAIT_MS = 1500;
+const MAX_REPLACEMENTS = 5;
 
 /** What a figure can say about itself without an engine. */
 export interface State {
@@ -16,6 +19,8 @@ export interface State {
 
 export interface FigureEvents {
   opened(engine: Engine, warnings: string[]): void;
+  /** The engine's context is empty, or holds another figure's pictures. */
+  prepared(engine: Engine): void;
   attached(engine: Engine): void;
   detached(): void;
   drew(): void;
@@ -28,23 +33,24 @@ export interface FigureEvents {
 export class Figure implements Borrower {
   touched = 0;
   engine: Engine | undefined;
-  readonly pictures: Partial<Record<Slot, HTMLCanvasElement | undefined>> = {};
 
   readonly #events: FigureEvents;
   readonly #still: HTMLCanvasElement;
-  #place: number = NEED.none;
+  #place: number = NEED.gone;
   #size: Size = { width: 640, height: 360 };
   #pixelRatio = 1;
   #link = '';
   #linkIsNew = true;
   #saved: State | undefined;
   #pending: ((engine: Engine) => void)[] = [];
-  #waiting: { resolve(engine: Engine): void; reject(error: unknown): void }[] = [];
+  #waiting: { resolve(): void; reject(error: unknown): void }[] = [];
   #holds = 0;
   #showsState = false;
   #failure: unknown;
   #request = 0;
   #lastTime = 0;
+  #lossTimer = 0;
+  #replacements: number[] = [];
 
   constructor(still: HTMLCanvasElement, events: FigureEvents) {
     this.#still = still;
@@ -61,11 +67,11 @@ export class Figure implements Borrower {
   }
 
   need(): number {
-    if (this.#failure) return NEED.none;
+    if (this.#failure) return NEED.gone;
     return this.#holds > 0 || (this.#place > NEED.none && !this.#showsState) ? NEED.frame : this.#place;
   }
 
-  /** One of NEED's none, near and visible. */
+  /** One of NEED's gone, none, near and visible. */
   setPlace(place: number): void {
     this.#place = place;
     pool.update(this);
@@ -126,8 +132,11 @@ export class Figure implements Borrower {
     this.#holds++;
     pool.update(this);
     try {
-      const engine =
-        this.engine ?? (await new Promise<Engine>((resolve, reject) => this.#waiting.push({ resolve, reject })));
+      let { engine } = this;
+      while (!engine || engine.lost) {
+        await new Promise<void>((resolve, reject) => this.#waiting.push({ resolve, reject }));
+        ({ engine } = this);
+      }
       return await action(engine);
     } finally {
       this.#holds--;
@@ -142,26 +151,14 @@ export class Figure implements Borrower {
     if (this.#failure) throw this.#failure;
   }
 
-  /** Draws a copy at another size, and puts the canvas back. */
-  snapshot(engine: Engine, size: Size, target: HTMLCanvasElement): void {
+  /** Runs `action` with the canvas at another size, and puts it back. */
+  atSize<T>(engine: Engine, size: Size, action: () => T): T {
     try {
       engine.resize(size, (this.#pixelRatio * size.height) / this.#size.height);
-      engine.copyTo(target);
+      return action();
     } finally {
       engine.resize(this.#size, this.#pixelRatio);
     }
-  }
-
-  async measure(engine: Engine, size: Size): Promise<number> {
-    const times: number[] = [];
-    engine.core._squall_tap(0.5, 0.6);
-    for (const start = performance.now(); times.length < 5 || (times.length < 60 && performance.now() - start < 700);) {
-      await new Promise((resume) => setTimeout(resume));
-      engine.resize(size, 1);
-      times.push(engine.timeFrame());
-    }
-    engine.resize(this.#size, this.#pixelRatio);
-    return times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
   }
 
   retry(): void {
@@ -170,29 +167,19 @@ export class Figure implements Borrower {
     pool.update(this);
   }
 
-  leave(): void {
-    this.#place = NEED.none;
-    pool.leave(this);
-    if (this.#holds > 0) pool.update(this);
-  }
-
   attach(engine: Engine): void {
     this.engine = engine;
     this.#showsState = false;
-    engine.onRestored = () => {
-      for (const slot of SLOTS) engine.setPicture(slot, this.pictures[slot]);
-      this.#schedule();
-    };
+    engine.onContext = () => (engine.lost ? this.#lost() : this.#prepare(engine));
     this.ask(() => {
       engine.resize(this.#size, this.#pixelRatio);
       if (this.#linkIsNew) this.#openLink(engine);
       else engine.open(this.#link);
       for (const action of this.#pending.splice(0)) action(engine);
-      engine.onRestored?.();
+      this.#prepare(engine);
       this.#save(engine);
       this.#events.attached(engine);
     });
-    for (const { resolve } of this.#waiting.splice(0)) resolve(engine);
   }
 
   detach(): void {
@@ -201,8 +188,7 @@ export class Figure implements Borrower {
     try {
       this.#link = engine.link(true, MAX_SAVED_LINK);
       this.#save(engine);
-      if (!engine.lost) engine.copyTo(this.#still);
-      this.#showsState = !engine.lost;
+      this.#showsState = this.#place > NEED.gone && engine.copyTo(this.#still);
       this.#release();
       if (this.#showsState) this.#events.drew();
     } catch (error) {
@@ -218,6 +204,29 @@ export class Figure implements Borrower {
     pool.discard(this);
     for (const { reject } of this.#waiting.splice(0)) reject(this.#failure);
     this.#events.failed(this.#failure);
+  }
+
+  #prepare(engine: Engine): void {
+    clearTimeout(this.#lossTimer);
+    this.#events.prepared(engine);
+    for (const { resolve } of this.#waiting.splice(0)) resolve();
+    this.#schedule();
+  }
+
+  #lost(): void {
+    this.#showsState = false;
+    this.#events.detached();
+    clearTimeout(this.#lossTimer);
+    this.#lossTimer = setTimeout(() => {
+      const now = performance.now();
+      this.#replacements = [...this.#replacements.filter((time) => time > now - 60_000), now];
+      if (this.#replacements.length > MAX_REPLACEMENTS) {
+        this.fail(new Error(KEEPS_LOSING));
+        return;
+      }
+      this.detach();
+      pool.discard(this);
+    }, RESTORE_WAIT_MS);
   }
 
   #openLink(engine: Engine): void {
@@ -238,7 +247,8 @@ export class Figure implements Borrower {
   #release(): void {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
-    if (this.engine) this.engine.onRestored = undefined;
+    if (this.engine) this.engine.onContext = undefined;
+    clearTimeout(this.#lossTimer);
     this.engine?.canvas.remove();
     this.engine = undefined;
     this.#events.detached();

@@ -46,10 +46,22 @@ export class View {
     dismiss.addEventListener('click', () => this.showWarnings([]));
     this.#warnings.append(dismiss);
     this.picture.append(this.#poster);
+    // :focus-visible would also ring the picture whenever a key steers it.
+    this.picture.addEventListener('keyup', ({ key }) => key === 'Tab' && this.picture.classList.add('keyboard'));
+    this.picture.addEventListener('blur', () => this.picture.classList.remove('keyboard'));
     const buttons = make('div', { class: 'buttons' }, this.open, this.pause);
     const stage = make('div', { class: 'stage', part: 'stage' }, this.picture);
     stage.append(this.#progress, this.#warnings, this.#failure, buttons);
     this.root.append(stage, make('slot'), this.controls);
+  }
+
+  describe(alt: string | null, backdrop: boolean): void {
+    const { picture } = this;
+    const decorative = alt === '' || (alt === null && backdrop);
+    picture.setAttribute('aria-label', alt || 'An animated Squall scene');
+    picture.setAttribute('aria-hidden', String(decorative));
+    if (decorative || backdrop) picture.removeAttribute('tabindex');
+    else picture.tabIndex = 0;
   }
 
   setPoster(url: string | null): void {
@@ -57,10 +69,10 @@ export class View {
     if (url) this.#poster.src = url;
   }
 
-  /** Shows the live canvas, or the still in its place; the poster stays under both until there is a frame. */
+  /** Shows the live canvas; failing that the still, and failing that the poster. */
   showFrame(live: HTMLCanvasElement | undefined): void {
-    const canvas = live ?? this.still;
-    if (canvas.parentNode !== this.picture) this.picture.replaceChildren(canvas);
+    const shown = live ?? (this.still.width > 0 ? this.still : this.#poster);
+    if (shown.parentNode !== this.picture) this.picture.replaceChildren(shown);
     if (live) Object.assign(this.still, { width: 0, height: 0 });
   }
 

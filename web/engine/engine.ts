@@ -6,6 +6,8 @@ import { type Instance, instantiate } from './module.ts';
 const MAX_CANVAS_SIDE = 8192;
 const MAX_CANVAS_PIXELS = 4096 * 4096;
 
+export const KEEPS_LOSING = 'The browser keeps taking the WebGL context away. Too many may be open.';
+
 function spell(value: unknown): string {
   return Array.isArray(value) ? value.map((item) => [item].flat().join('x')).join('/') : String(value);
 }
@@ -18,8 +20,8 @@ export class Engine {
   readonly keys: EventTarget;
   /** The longest side of a canvas or picture. */
   readonly maxSide: number;
-  /** Called when the context comes back, with nothing in it. */
-  onRestored: (() => void) | undefined;
+  /** Called when the context is lost, and when it comes back with nothing in it. */
+  onContext: (() => void) | undefined;
 
   readonly #gl: WebGL2RenderingContext;
   readonly #life = new AbortController();
@@ -27,7 +29,7 @@ export class Engine {
   #pixelRatio = 0;
   #hasFont = false;
 
-  static async create(): Promise<Engine> {
+  static async create(attempts = 3): Promise<Engine> {
     const canvas = make('canvas', { width: 1, height: 1 });
     const keys = new EventTarget();
     const loading = instantiate(canvas, keys);
@@ -36,7 +38,10 @@ export class Engine {
     const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: true });
     if (!gl) throw new Error('Squall needs WebGL2, which this browser lacks or has switched off.');
     try {
-      return new Engine(canvas, gl, keys, await loading);
+      const instance = await loading;
+      if (!gl.isContextLost()) return new Engine(canvas, gl, keys, instance);
+      if (attempts > 1) return await Engine.create(attempts - 1);
+      throw new Error(KEEPS_LOSING);
     } catch (error) {
       gl.getExtension('WEBGL_lose_context')?.loseContext();
       throw error;
@@ -67,10 +72,11 @@ export class Engine {
     const lose = (event: Event): void => {
       event.preventDefault();
       core._squall_set_context_lost(true);
+      this.onContext?.();
     };
     const restore = (): void => {
       core._squall_set_context_lost(false);
-      this.onRestored?.();
+      this.onContext?.();
     };
     canvas.addEventListener('webglcontextlost', lose, { signal });
     canvas.addEventListener('webglcontextrestored', restore, { signal });
@@ -93,7 +99,7 @@ export class Engine {
     this.#hasFont = true;
   }
 
-  /** Whether the device can draw this many pixels. Returns the factor that brings the size within reach. */
+  /** The factor, at most one, that brings a size within what the device can draw. */
   fit({ width, height }: Size): number {
     return Math.min(1, this.maxSide / Math.max(width, height), Math.sqrt(MAX_CANVAS_PIXELS / (width * height)));
   }
@@ -111,12 +117,14 @@ export class Engine {
     return true;
   }
 
-  /** Draws the present moment without the overlay and copies it, at the canvas's size. */
-  copyTo(target: HTMLCanvasElement): void {
-    if (this.lost) throw new Error('The graphics context is lost.');
-    if (!this.core._squall_draw_still()) throw new Error(this.failure());
+  /** Draws the present moment without the overlay and copies it, at the canvas's size. False if the context is lost. */
+  copyTo(target: HTMLCanvasElement): boolean {
+    const drawn = !this.lost && this.core._squall_draw_still();
+    if (this.lost) return false;
+    if (!drawn) throw new Error(this.failure());
     Object.assign(target, { width: this.canvas.width, height: this.canvas.height });
     target.getContext('2d')?.drawImage(this.canvas, 0, 0);
+    return !this.lost;
   }
 
   /** Milliseconds to simulate and draw the next frame. Reading a pixel waits for the GPU. */

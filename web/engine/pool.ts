@@ -4,7 +4,7 @@ import { Engine } from './engine.ts';
 const CAPACITY = 4;
 
 /** In rising order: a figure may take the engine of one with a lesser need. */
-export const NEED = { none: 0, near: 1, visible: 2, frame: 3 } as const;
+export const NEED = { gone: -1, none: 0, near: 1, visible: 2, frame: 3 } as const;
 
 export interface Borrower {
   /** `frame`: it has nothing to show yet, or a caller is waiting. */
@@ -40,6 +40,7 @@ function recall(borrower: Borrower): void {
   const engine = loans.get(borrower);
   if (!engine) return;
   borrower.detach();
+  borrowers.add(borrower);
   if (loans.delete(borrower)) spare.push(engine);
 }
 
@@ -63,7 +64,11 @@ async function grow(): Promise<void> {
 
 function balance(): void {
   scheduled = false;
-  const waiting = [...borrowers].filter((borrower) => !loans.has(borrower) && borrower.need() > NEED.none);
+  // All the frames of a page share its cap, so a framed figure keeps no context while it is out of sight.
+  const least = window === window.top ? NEED.none : NEED.near;
+  for (const holder of loans.keys()) if (holder.need() < least) recall(holder);
+  for (const borrower of borrowers) if (borrower.need() <= NEED.none) borrowers.delete(borrower);
+  const waiting = [...borrowers].filter((borrower) => !loans.has(borrower));
   for (const borrower of waiting.toSorted((a, b) => b.need() - a.need() || rank(a, b))) {
     if (spare.length === 0) {
       const holder = leastDeserving();
@@ -77,8 +82,6 @@ function balance(): void {
     }
     lend(borrower);
   }
-  // All the frames of a page share its cap, so a framed figure keeps no context while it is out of sight.
-  if (window !== window.top) for (const holder of loans.keys()) if (holder.need() === NEED.none) recall(holder);
   for (const engine of spare.splice(0)) engine.destroy();
 }
 
@@ -97,12 +100,6 @@ export const pool = {
     if (spare.length === 0 && holder) recall(holder);
     lend(borrower);
     this.update(borrower);
-  },
-
-  leave(borrower: Borrower): void {
-    recall(borrower);
-    this.update(borrower);
-    borrowers.delete(borrower);
   },
 
   /** The engine can no longer be trusted. */

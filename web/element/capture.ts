@@ -1,0 +1,45 @@
+// Frames drawn at another size than the figure's: copies, and timings.
+import { make } from '../dom.ts';
+import type { Engine } from '../engine/engine.ts';
+import type { Size } from '../types.ts';
+import type { Figure } from './figure.ts';
+
+function checkedSize(engine: Engine, { width, height }: Partial<Size>): Size {
+  const { canvas } = engine;
+  const aspect = canvas.width / canvas.height;
+  const size = {
+    width: Math.round(width ?? (height === undefined ? canvas.width : Math.max(1, height * aspect))),
+    height: Math.round(height ?? (width === undefined ? canvas.height : Math.max(1, width / aspect))),
+  };
+  if (size.width >= 1 && size.height >= 1 && engine.fit(size) === 1) return size;
+  const limit = `1 to ${engine.maxSide} pixels a side, and 4096 × 4096 in all`;
+  throw new RangeError(`${size.width} × ${size.height} is outside this device's limit of ${limit}.`);
+}
+
+export async function copyFrame(figure: Figure, wanted: Partial<Size>): Promise<HTMLCanvasElement> {
+  const canvas = make('canvas');
+  const copied = await figure.hold((engine) =>
+    figure.atSize(engine, checkedSize(engine, wanted), () => engine.copyTo(canvas)),
+  );
+  return copied ? canvas : copyFrame(figure, wanted);
+}
+
+export async function toPng(canvas: HTMLCanvasElement): Promise<Blob> {
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!blob) throw new Error('There is not enough memory for a PNG of that size.');
+  return blob;
+}
+
+/** The median of up to 60 frames, in runs short enough to let the page breathe. */
+export function timeFrames(figure: Figure, wanted: Size): Promise<number> {
+  return figure.hold(async (engine) => {
+    const size = checkedSize(engine, wanted);
+    const times: number[] = [];
+    engine.core._squall_tap(0.5, 0.6);
+    for (const start = performance.now(); times.length < 5 || (times.length < 60 && performance.now() - start < 700);) {
+      await new Promise((resume) => setTimeout(resume));
+      figure.atSize(engine, size, () => times.push(engine.timeFrame(), engine.timeFrame(), engine.timeFrame()));
+    }
+    return times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
+  });
+}
