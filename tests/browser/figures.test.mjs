@@ -305,13 +305,13 @@ test('a failed shader or a crash stops only its own figure, names the cause and 
         if (crash) throw new WebAssembly.RuntimeError('Aborted(OOM)');
         shaderSource.call(gl, shader, 'broken');
       };
-      scene.params = 'fx=ripple&quality=low&drop=9';
+      scene.params = `fx=${crash ? 'water' : 'ripple'}&quality=low&seed=9`;
     }, cause === 'Squall stopped');
     await first.getByRole('alert').getByText(cause).waitFor();
     assert.ok((await drawsSoon(page)) > 0);
     await first.getByRole('button', { name: 'Try again' }).click();
     await ready(first);
-    assert.equal((await first.evaluate((scene) => scene.get())).drop, 9);
+    assert.equal((await first.evaluate((scene) => scene.get())).seed, 9);
     assert.ok(contrast(await screen(first)) > 5);
   }
   page.problems = page.problems.filter((problem) => !/program/i.test(problem));
