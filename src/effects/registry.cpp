@@ -5,12 +5,13 @@
 #include "effects/lightning/lightning.hpp"
 #include "effects/ocean/ocean.hpp"
 #include "effects/ripple/ripple.hpp"
+#include "effects/storm/storm.hpp"
 #include "effects/water/water.hpp"
 
 namespace squall::effects {
 
 core::Registry registry() {
-  static constexpr std::array kEffects{&ripple::kInfo, &water::kInfo, &ocean::kInfo, &lightning::kInfo};
+  static constexpr std::array kEffects{&ripple::kInfo, &water::kInfo, &ocean::kInfo, &lightning::kInfo, &storm::kInfo};
   return kEffects;
 }
 

@@ -3,6 +3,7 @@
 #include "effects/lightning/render/renderer.hpp"
 #include "effects/ocean/render/renderer.hpp"
 #include "effects/ripple/render/renderer.hpp"
+#include "effects/storm/render/renderer.hpp"
 #include "effects/water/render/renderer.hpp"
 
 namespace squall::effects {
@@ -12,6 +13,7 @@ std::unique_ptr<gfx::Renderer> createRenderer(std::string_view name, gfx::Device
   if (name == "water") return water::createRenderer(device, static_cast<const water::Water&>(effect));
   if (name == "ocean") return ocean::createRenderer(device, static_cast<const ocean::Ocean&>(effect));
   if (name == "lightning") return lightning::createRenderer(device, static_cast<const lightning::Lightning&>(effect));
+  if (name == "storm") return storm::createRenderer(device, static_cast<const storm::Storm&>(effect));
   return nullptr;
 }
 

@@ -12,9 +12,9 @@ constexpr int kCellsPerWindow = 4;
 constexpr float kInkLimit = 3 * kWindow.x * kWindow.y / 4;
 constexpr float kFaintLuminance = 0.085F;  // A flash needs a change of 0.1.
 
-float level(double age) {
+float level(double age, double decay) {
   if (age < 0) return 0;
-  const double left = std::clamp(1 - (age - FlashLimiter::kHold) / FlashLimiter::kDecay, 0.0, 1.0);
+  const double left = std::clamp(1 - (age - FlashLimiter::kHold) / decay, 0.0, 1.0);
   return static_cast<float>(left * left * left);
 }
 
@@ -34,11 +34,11 @@ void FlashLimiter::requestSole(Lamp lamp) {
 }
 
 void FlashLimiter::advance(double time) {
-  std::erase_if(lamps_, [&](const Lamp& lamp) { return time - lamp.time > kHold + kDecay; });
+  std::erase_if(lamps_, [&](const Lamp& lamp) { return time - lamp.time > kHold + lamp.decay; });
   lit_.clear();
   sole_.reset();
   for (const Lamp& lamp : lamps_) {
-    const float power = lamp.power * level(time - lamp.time);
+    const float power = lamp.power * level(time - lamp.time, lamp.decay);
     if (power < 0.01F) continue;
     sole_.emplace(lamp).power = power;
     lit_.emplace_back(lamp.from, power);

@@ -17,7 +17,6 @@ namespace squall::sim {
 class FlashLimiter {
  public:
   static constexpr double kHold = 0.4;
-  static constexpr double kDecay = 0.55;
   static constexpr int kMaxLamps = 24;  // The length of the array in lightning/lamps.frag.
 
   // A glowing line.
@@ -25,7 +24,8 @@ class FlashLimiter {
     glm::vec3 from{};
     glm::vec3 to{};
     float power = 1;
-    double time = 0;  // When it comes on.
+    double time = 0;         // When it comes on.
+    double decay = 0.55;     // Seconds to go out, after the hold.
     std::uint64_t name = 0;  // For its owner.
   };
 

@@ -1,6 +1,7 @@
 // Measures rendered frames against WCAG 2.3.1. A pixel is flashing while it has made more than three flashes (seven
-// transitions) in the last second. The result is the largest such area in any 341 x 256 window at any moment.
-// That is stricter than the standard, which counts only what flashes at the same time and excuses fine patterns.
+// transitions) in the last second. Each result is the largest area in any 341 x 256 window at any moment:
+//   together: flashing pixels that turn the same way within 1/30 s, for the standard's "occurring concurrently".
+//   total: all flashing pixels, in step or not. It is stricter, and also counts a travelling pattern in full.
 
 /** A quarter of the window, in CSS pixels. */
 export const FLASH_AREA_LIMIT = 21_824;
@@ -25,25 +26,30 @@ export function installFlashMeter() {
       this.frames = new Int16Array(7 * count).fill(-32_768); // A ring of the last seven transitions.
     }
 
-    /** Takes a pixel's next value, and returns the frame of its seventh latest transition. */
     observe(i, value, frame) {
       const { low, high, rising, made, frames } = this;
       if (value < low[i]) low[i] = value;
       if (value > high[i]) high[i] = value;
       const rose = rising[i] <= 0 && value - low[i] >= this.threshold && low[i] < this.ceiling;
       const fell = rising[i] >= 0 && high[i] - value >= this.threshold && value < this.ceiling;
-      if (rose || fell) {
-        rising[i] = rose ? 1 : -1;
-        low[i] = high[i] = value;
-        frames[7 * i + (made[i]++ % 7)] = frame;
-      }
-      return frames[7 * i + (made[i] % 7)];
+      if (!rose && !fell) return;
+      rising[i] = rose ? 1 : -1;
+      low[i] = high[i] = value;
+      frames[7 * i + (made[i]++ % 7)] = frame;
+    }
+
+    /** Bits: 1 if the pixel is flashing, and then 2 if it has just risen or 4 if it has just fallen. */
+    state(i, frame, hertz) {
+      const { rising, made, frames } = this;
+      if (frame - frames[7 * i + (made[i] % 7)] >= hertz) return 0;
+      if (frame - frames[7 * i + ((made[i] + 6) % 7)] >= hertz / 30) return 1;
+      return rising[i] > 0 ? 3 : 5;
     }
   }
 
   globalThis.FlashMeter = class {
-    /** The largest flashing area so far, in CSS pixels. */
-    area = 0;
+    /** The largest areas so far, in CSS pixels. */
+    areas = { together: 0, total: 0 };
     #frame = 0;
 
     /** `scale` is the frames' pixels for each CSS pixel. */
@@ -51,25 +57,34 @@ export function installFlashMeter() {
       Object.assign(this, { width, height, hertz, scale });
       this.general = new Transitions(width * height, 0.1, 0.8);
       this.red = new Transitions(width * height, 20, Infinity);
+      this.states = new Uint8Array(width * height);
       this.sums = new Int32Array((width + 1) * (height + 1));
     }
 
     add(rgba) {
-      const { width, height, sums, general, red } = this;
+      const { general, red, states, hertz, areas } = this;
       const frame = this.#frame++;
-      const [across, down] = [Math.min(Math.round(341 * this.scale), width), Math.min(256 * this.scale, height)];
+      for (let i = 0; i < states.length; i++) {
+        const r = linear[rgba[4 * i]];
+        const g = linear[rgba[4 * i + 1]];
+        const b = linear[rgba[4 * i + 2]];
+        general.observe(i, 0.2126 * r + 0.7152 * g + 0.0722 * b, frame);
+        red.observe(i, r >= 0.8 * (r + g + b) ? (r - g - b) * 320 : 0, frame);
+        states[i] = general.state(i, frame, hertz) | red.state(i, frame, hertz);
+      }
+      areas.total = Math.max(areas.total, this.#worstWindow(1));
+      areas.together = Math.max(areas.together, this.#worstWindow(2), this.#worstWindow(4));
+    }
+
+    /** Slides the window over a summed-area table of the pixels whose state has `bit`. */
+    #worstWindow(bit) {
+      const { width, height, sums, states, scale } = this;
+      const [across, down] = [Math.min(Math.round(341 * scale), width), Math.min(Math.round(256 * scale), height)];
       const stride = width + 1;
       let most = 0;
-      for (let y = 0, i = 0; y < height; y++) {
-        for (let x = 0, row = 0; x < width; x++, i++) {
-          const r = linear[rgba[4 * i]];
-          const g = linear[rgba[4 * i + 1]];
-          const b = linear[rgba[4 * i + 2]];
-          const since = Math.max(
-            general.observe(i, 0.2126 * r + 0.7152 * g + 0.0722 * b, frame),
-            red.observe(i, r >= 0.8 * (r + g + b) ? (r - g - b) * 320 : 0, frame),
-          );
-          if (frame - since < this.hertz) row++;
+      for (let y = 0; y < height; y++) {
+        for (let x = 0, row = 0; x < width; x++) {
+          if (states[y * width + x] & bit) row++;
           const at = (y + 1) * stride + x + 1;
           sums[at] = sums[at - stride] + row;
           if (x + 1 < across || y + 1 < down) continue;
@@ -77,16 +92,16 @@ export function installFlashMeter() {
           most = Math.max(most, sums[at] - sums[at - across] - sums[above] + sums[above - across]);
         }
       }
-      this.area = Math.max(this.area, Math.round(most / this.scale ** 2));
+      return Math.round(most / scale ** 2);
     }
   };
 }
 
 /**
- * Steps a paused scene and returns its largest flashing area. It clicks `clicks` times a second, going round `spots`.
+ * Steps a paused scene and returns its largest flashing areas. It clicks `clicks` times a second, going round `spots`.
  * The page needs `installFlashMeter`.
  */
-export function flashingArea(page, { seconds = 1.3, hertz = 30, clicks = 0, spots = [[0.5, 0.6]] } = {}) {
+export function flashingAreas(page, { seconds = 1.3, hertz = 30, clicks = 0, spots = [[0.5, 0.6]] } = {}) {
   return page.scene.evaluate(
     async (scene, run) => {
       let meter;
@@ -97,7 +112,7 @@ export function flashingArea(page, { seconds = 1.3, hertz = 30, clicks = 0, spot
         meter.add(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data);
         scene.step(1 / run.hertz);
       }
-      return meter.area;
+      return meter.areas;
     },
     { seconds, hertz, clicks, spots },
   );

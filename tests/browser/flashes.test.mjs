@@ -1,7 +1,7 @@
 // WCAG 2.3.1 on rendered frames. FLASHES=full measures every pixel at 60 Hz for 3 s; the default is a quicker sample.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FLASH_AREA_LIMIT, REFERENCE_SCREEN, flashingArea, installFlashMeter } from './flash-measure.mjs';
+import { FLASH_AREA_LIMIT, REFERENCE_SCREEN, flashingAreas, installFlashMeter } from './flash-measure.mjs';
 import { show, useBrowser } from './harness.mjs';
 
 const site = useBrowser();
@@ -43,7 +43,7 @@ test('the meter fails four large flashes a second, and passes three, small ones 
             rgba.set(color, 4 * (200 * Math.floor(i / run.side) + (i % run.side)));
           meter.add(rgba);
         }
-        return meter.area;
+        return meter.areas.together;
       },
       { flashes, side: side / 2, dark, bright },
     );
@@ -64,8 +64,12 @@ for (const [effect, cases] of Object.entries(CASES)) {
     for (const [keys, clicking] of cases) {
       await show(page, `fx=${effect}&t=3&${keys}`);
       assert.deepEqual(await page.scene.evaluate((scene) => scene.warnings), []);
-      const area = await flashingArea(page, { ...SAMPLING, ...clicking });
-      t.diagnostic(`${area} px: ${keys || 'defaults'}${clicking ? `, ${clicking.clicks} clicks a second` : ''}`);
+      const { together, total } = await flashingAreas(page, { ...SAMPLING, ...clicking });
+      // The limiter promises more for lightning than the standard asks.
+      const area = effect === 'lightning' ? total : together;
+      t.diagnostic(
+        `${together} px together, ${total} in total: ${keys || 'defaults'}${clicking ? `, ${clicking.clicks} clicks a second` : ''}`,
+      );
       if (area >= FLASH_AREA_LIMIT) over.push(`${keys}: ${area} px`);
     }
     assert.deepEqual(over, []);

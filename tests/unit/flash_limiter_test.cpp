@@ -33,6 +33,24 @@ TEST(FlashLimiter, PeaksOfLightAreAtLeastTheHoldApartHoweverStrikesAreTimed) {
   }
 }
 
+TEST(FlashLimiter, ASoleLampKeepsItsPlaceForTheWholeHold) {
+  core::Random random{1};
+  FlashLimiter limiter;
+  std::uint64_t shown = 0;
+  double since = -1;
+  int changes = 0;
+  for (double time = 0; time < 30; time += 0.005) {
+    if (random.uniform() < 0.03) limiter.requestSole({.time = time, .name = random.bits()});
+    limiter.advance(time);
+    if (!limiter.sole() || limiter.sole()->name == shown) continue;
+    ASSERT_GT(time - since, 1.0 / 3 + 0.05);
+    shown = limiter.sole()->name;
+    since = time;
+    ++changes;
+  }
+  EXPECT_GT(changes, 45);
+}
+
 TEST(FlashLimiter, AFaintColourIsTooDimToFlashAndNeverASaturatedRed) {
   for (int i = 0; i < 27; ++i) {
     const glm::vec3 color = faint(glm::vec3{i % 3, i / 3 % 3, i / 9} / 2.0F);

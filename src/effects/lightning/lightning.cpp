@@ -169,15 +169,16 @@ void Lightning::build(sim::Strands& strands) const {
                    .seed = hop.strike.seed,
                    .radius = radius * (0.3F + 0.7F * hop.power),
                    .churn = hop.strike.churn(flicker) + 8 * writhe,
-                   .stroke = hop.strike.at(time_, fade, flicker)};
+                   .stroke = hop.strike.at(time_, fade, flicker),
+                   .veil = hop.from.node < 0 && hop.scale > 1 ? 0.1F : 0,
+                   .loose = arena_.form() == Form::Coil && hop.to.node == 0 && resolve(hop.to).y >= 1};
     bolt.radius *= std::min(0.45F + 0.55F * bolt.stroke.trunk, 1.2F);
     sim::BoltShape own = common;
     own.displacement *= hop.scale;
     own.detail *= hop.scale;
     own.writhe = age * writhe / hop.scale;
     sim::addBolt(strands, bolt, own);
-    const bool lands = arena_.form() != Form::Coil || bolt.to.y < 1 || hop.to.node < 0;
-    if (lands) sim::addImpact(strands, bolt, sparks, age, arena_.form() == Form::Globe ? 0 : 14 * hop.power);
+    if (!bolt.loose) sim::addImpact(strands, bolt, sparks, age, arena_.form() == Form::Globe ? 0 : 14 * hop.power);
   }
 }
 

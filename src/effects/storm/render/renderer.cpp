@@ -1,0 +1,155 @@
+#include "effects/storm/render/renderer.hpp"
+
+#include <cmath>
+#include <glm/exponential.hpp>
+
+#include "effects/lightning/render/bolt_pass.hpp"
+#include "effects/ocean/render/renderer.hpp"
+#include "gfx/grab_pass.hpp"
+
+namespace squall::effects::storm {
+namespace {
+
+constexpr glm::dvec2 kDeckDrift{-0.002, -0.001};  // Tiles a second.
+constexpr float kRingSlope = 0.6F;
+constexpr std::array kStreaksPerMillimetre{20, 40, 80};  // By quality.
+constexpr double kRainBox = 24;                          // Metres; as in storm/rain.vert.
+constexpr double kRainSpeed = 9;                         // m/s: a large drop's.
+constexpr double kLensPeriod = 4096;                     // Seconds; as in storm/lens.vert.
+
+// Six vertices for each, placed by the vertex shader. Software renderers draw these far faster than instances.
+void drawSprites(int count) {
+  glBindVertexArray(0);
+  glDrawArrays(GL_TRIANGLES, 0, 6 * count);
+}
+
+class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
+ public:
+  Renderer(gfx::Device& device, const Storm& storm)
+      : storm_{storm},
+        values_{storm.stage().values},
+        ocean_{device, storm},
+        bolts_{device},
+        grab_{device, true},
+        rings_{{glm::ivec2{RainRings::kCells}, gfx::Format::Rgba8, gfx::Wrap::Mirror, gfx::Filter::NearestMip}},
+        billows_{device, {"billows", {glm::ivec2{256}, gfx::Format::R8, gfx::Wrap::Repeat}}},
+        deck_{device, {"storm/deck.vert", "storm/deck.frag"}},
+        rain_{device, {"storm/rain.vert", "storm/rain.frag"}},
+        lens_{device, {"storm/lens.vert", "storm/lens.frag"}} {
+    gfx::Program bake{device, {.fragment = "storm/billows.frag"}};
+    gfx::begin({.surface = billows_.surface()});
+    bake.use();
+    gfx::drawFullscreen();
+  }
+
+  void draw(const gfx::Frame& frame) override {
+    const glm::vec3 tint = values_.color("tint");
+    const Storm::Flash flash = storm_.flash();
+    color_ = tint * tint;
+    flashPlace_ = glm::mix(flash.sea, flash.cloud, 0.82);
+    light_ = sim::faint(color_) * (flash.level * values_.real("light"));
+    cssHeight_ = static_cast<float>(frame.surface.size.y) / frame.pixelRatio;
+    outdoors_ = !storm_.viewpoint().underwater() && values_.choice<ocean::View>("view") == ocean::View::Final;
+
+    ocean::Extension extension{.flash = {{glm::mix(flash.sea, flash.cloud, 0.6), light_ * 2.3F, 900}}};
+    if (outdoors_) extension.painter = this;
+    if (values_.flag("rain")) extension.ripples = uploadRings();
+    const int drops = outdoors_ ? values_.integer("drops") : 0;
+    ocean_.draw(drops > 0 ? grab_.begin(frame).surface : frame.surface, extension);
+    if (drops > 0) drawLens(frame, drops);
+  }
+
+ private:
+  ocean::Extension::Ripples uploadRings() {
+    storm_.rings().surface().pack({.slope = kRingSlope}, texels_);
+    rings_.upload(texels_.data());
+    rings_.generateMipmaps();
+    return {&rings_, RainRings::kSize, kRingSlope};
+  }
+
+  void prepareBolts(const ocean::Sight& sight, const glm::mat4& viewProjection, gfx::Surface surface) {
+    storm_.build(strands_, sight.origin);
+    const glm::vec2 size{surface.size};
+    bolts_.prepare(strands_, {viewProjection, size, size.y / cssHeight_}, {.color = color_});
+  }
+
+  void drawReflected(const ocean::Sight& sight, const glm::mat4& viewProjection, gfx::Surface surface) override {
+    prepareBolts(sight, viewProjection, surface);
+    bolts_.drawGlow({glm::sqrt(sim::faint(color_)) * 2.2F, 0}, 14, gfx::Depth::Test);
+  }
+
+  void draw(const ocean::Sight& sight, gfx::Surface surface) override {
+    drawDeck(sight);
+    prepareBolts(sight, sight.viewProjection, surface);
+    bolts_.draw(gfx::Depth::Test);
+    drawRain(sight, surface);
+  }
+
+  void drawDeck(const ocean::Sight& sight) {
+    const glm::vec3 toFlash = sight.local(flashPlace_) - sight.camera.eye;
+    gfx::apply({.blend = gfx::Blend::Over, .depth = gfx::Depth::Test});
+    deck_.use()
+        .set("uBillows", billows_.texture())
+        .set("uClipToRay", sight.camera.clipToRay())
+        .set("uFlash", glm::vec4{toFlash / (glm::length(toFlash) + 1e-3F), values_.real("clouds")})
+        .set("uLight", light_ * 11.0F)
+        .set("uDrift", glm::vec2{glm::fract(kDeckDrift * storm_.clock())});
+    gfx::drawFullscreen();
+  }
+
+  void drawRain(const ocean::Sight& sight, gfx::Surface surface) {
+    const glm::dvec2 wind = sim::bearingVector(storm_.seaState().bearing) * (0.45 * storm_.seaState().wind);
+    const glm::dvec3 velocity{wind.x, -kRainSpeed, wind.y};
+    const glm::dvec3 eye{sight.viewpoint.place.x, sight.camera.eye.y, sight.viewpoint.place.y};
+    gfx::apply({.blend = gfx::Blend::Screen, .depth = gfx::Depth::Test});
+    rain_.use()
+        .set("uViewProjection", sight.viewProjection)
+        .set("uEye", sight.camera.eye)
+        .set("uAhead", glm::normalize(sight.camera.target - sight.camera.eye))
+        .set("uVelocity", glm::vec3{velocity})
+        .set("uFallen", glm::vec3{glm::fract((velocity * storm_.clock() - eye) / kRainBox)})
+        .set("uSize", glm::vec2{surface.size})
+        .set("uLight", glm::sqrt(glm::vec3{0.016F, 0.022F, 0.03F} + light_ * 0.55F));
+    drawSprites(values_.integer("rain") * kStreaksPerMillimetre[static_cast<size_t>(storm_.stage().quality)]);
+  }
+
+  void drawLens(const gfx::Frame& frame, int drops) {
+    grab_.show(frame);
+    gfx::begin({.surface = frame.surface, .state = {.blend = gfx::Blend::Over}});
+    lens_.use()
+        .set("uGrab", grab_.texture())
+        .set("uTime", static_cast<float>(std::fmod(storm_.clock(), kLensPeriod)))
+        .set("uSeed", values_.integer("seed"))
+        .set("uAspect", storm_.stage().aspect)
+        .set("uLight", glm::sqrt(0.01F + light_));
+    drawSprites(drops * 4);
+  }
+
+  const Storm& storm_;
+  const core::Values& values_;
+  ocean::Renderer ocean_;
+  lightning::BoltPass bolts_;
+  gfx::GrabPass grab_;
+  gfx::Texture rings_;
+  gfx::Target billows_;
+  gfx::Program deck_;
+  gfx::Program rain_;
+  gfx::Program lens_;
+  sim::Strands strands_;
+  std::array<std::uint32_t, RainRings::kCells * RainRings::kCells> texels_{};
+
+  // Of the frame being drawn.
+  glm::vec3 color_{};
+  glm::vec3 light_{};
+  glm::dvec3 flashPlace_{};
+  float cssHeight_ = 1;
+  bool outdoors_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<gfx::Renderer> createRenderer(gfx::Device& device, const Storm& storm) {
+  return std::make_unique<Renderer>(device, storm);
+}
+
+}  // namespace squall::effects::storm
