@@ -16,7 +16,7 @@ void main() {
     float focused = textureLod(uCausticMap, entry * uFinest.x + uFinest.yz, 4.0).r;
     shafts += max(focused - 0.22, 0.0) * clamp(-at.y, 0.0, 1.0) * exp(0.1 * min(at.y, 0.0));
   }
-  vec3 light = uSunlight * exp(-uExtinction * 8.0) * shafts * uCaustics * (0.16 + 0.14 * dot(ray, uSun));
+  vec3 light = uSunlight * exp(-uExtinction * 8.0) * shafts * uCaustics * (0.4 + 0.3 * dot(ray, uSun));
   color = vec4(light * max(uSun.y, 0.0), 0.0);
 #else
   float range = (uEye.y + uDepth) / max(-ray.y, 1e-4);

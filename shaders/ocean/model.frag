@@ -61,8 +61,8 @@ void main() {
   float shade = sunlit(), facing = dot(normal, uSun);
   // Cloth and leaves let light through.
   vec3 direct = uSunlight * shade * max(facing, pattern == 4 ? 0.1 - 0.6 * facing : 0.0);
-  vec3 bounce = uDeep * 3.0 + 0.25 * uAmbient + 0.05 * uSunlight;
-  vec3 falling = mix(bounce, uAmbient * 1.1, 0.5 + 0.5 * normal.y) * clamp(0.7 + 0.2 * vUv.z, 0.6, 1.0) + direct;
+  vec3 bounce = uDeep * 3.0 + 0.45 * uAmbient + 0.09 * uSunlight;
+  vec3 falling = mix(bounce, uAmbient * 1.3 + 0.04 * uSunlight, 0.5 + 0.5 * normal.y) * clamp(0.7 + 0.2 * vUv.z, 0.6, 1.0) + direct;
 #ifdef FLASH
   vec3 towards, flash = flashAt(vWorld, towards);
   falling += flash * (0.1 + max(dot(normal, towards), 0.0));
@@ -71,7 +71,7 @@ void main() {
   falling = (falling + murk(normal) * 2.0) * exp(uExtinction * min(vWorld.y - uLevel, 0.0));
 #endif
   vec3 mirrored = reflect(-view, normal);
-  vec3 sky = mix(uDeep, decodeLight(texture(uSky, skyUv(mirrored)).rgb), smoothstep(-0.3, 0.05, mirrored.y));
+  vec3 sky = mix(uDeep, decodeLight(textureLod(uSky, skyUv(mirrored), 1.0).rgb), smoothstep(-0.3, 0.05, mirrored.y));
   float edge = 1.0 - abs(dot(normal, view)), highlight = pow(max(dot(mirrored, uSun), 1e-4), 60.0);
   vec3 light = albedo * falling + gloss * (sky * (0.05 + 0.4 * edge * edge * edge * edge) + direct * highlight);
   light += vec3(1.5, 0.75, 0.25) * uNight * glass + vPaint.rgb * float(pattern == 5) * (0.2 + 4.0 * uNight);

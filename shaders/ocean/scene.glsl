@@ -47,7 +47,7 @@ vec3 daylight() { return uAmbient + uSunlight * max(uSun.y, 0.0); }
 vec3 murk(vec3 direction) {
   float up = 0.5 + 0.5 * direction.y, sunward = 0.5 + 0.5 * dot(direction, uSun);
   vec3 filtered = daylight() * exp(uExtinction * (0.6 * min(uEye.y, 0.0) - 9.0));
-  return uDeep * 1.2 + filtered * vec3(0.04, 0.13, 0.15) * up * (0.5 + 3.0 * up * sunward * sunward);
+  return uDeep * 0.7 + filtered * vec3(0.04, 0.15, 0.12) * up * (0.5 + 3.0 * up * sunward * sunward);
 }
 
 // The colour and opacity of the air between the eye and a point.
@@ -62,7 +62,7 @@ vec4 hazeAt(vec3 world) {
 
 vec3 throughWater(vec3 light, vec3 ray) {
   float range = length(ray);
-  return mix(murk(ray / range), light, exp(-(uExtinction * 0.6 + 0.03) * range));
+  return mix(murk(ray / range), light, exp(-(uExtinction * 0.45 + 0.015) * range));
 }
 
 // The flash's direction and light at a point. Unused unless FLASH is defined.

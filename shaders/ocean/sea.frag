@@ -33,6 +33,8 @@ Water waterHere(float depth) {
   vec4 middle = texture(uSlope1, vLongUv.zw, vSun.w);
   vec3 tilt = (texture(uSlope0, vLongUv.xy, vSun.w).xyz - LEVEL) * vGains.x + (middle.xyz - LEVEL) * vGains.y;
   float foam = middle.a * vFoam.z, shade = 1.0;
+  // Each repeat of the cascade keeps a different half of its whitecaps.
+  if (foam > 0.0) foam *= clamp(textureLod(uNoise, vFoam.xy * (7.0 / 512.0), 0.0).b * 9.0 - 3.9, 0.0, 1.8);
 #ifndef HORIZON
   vec3 chop = (texture(uSlope2, vShortUv.xy, vSun.w).xyz - LEVEL) * vGains.z;
   tilt += chop;
@@ -101,10 +103,12 @@ vec3 fromAbove(Water water, vec3 view, float depth) {
   // Of the facets too small to see, those that face the eye hide the others.
   float roughness = sqrt(vToEye.w);
   vec3 normal =
-      normalize(water.normal + view * (roughness * roughness / (roughness + 2.0 * view.y * view.y + 0.01)) * 0.9);
+      normalize(water.normal + view * (vToEye.w / (roughness + 2.0 * view.y * view.y + 0.01)));
   float facing = max(dot(normal, view), 0.015);
   vec3 mirrored = 2.0 * facing * normal - view;
-  vec3 sky = textureLod(uSky, skyUv(mirrored), 0.0).rgb;
+  // A ray that leaves low meets the next wave, and is sent higher.
+  mirrored.y = abs(mirrored.y) + 0.03 * vSkyLod;
+  vec3 sky = textureLod(uSky, skyUv(mirrored), vSkyLod).rgb;
   float sunlit = water.shade;
   vec2 screen = gl_FragCoord.xy * uScreen.xy;
 #ifdef REFLECTION
@@ -115,11 +119,11 @@ vec3 fromAbove(Water water, vec3 view, float depth) {
 #endif
   vec3 light = upwelling(water, view, depth, screen);
   if (water.bubbles > 0.004) light += daylight() * exp(-uExtinction * 3.5) * (water.bubbles * 0.11);
-  light = mix(light, decodeLight(sky), fresnel(facing, WATER_INDEX));
+  light = mix(light, decodeLight(sky), fresnel(facing + 0.018 * vSkyLod, WATER_INDEX));
   light += vSunlight.rgb * (glint(water.normal, view, vSun.xyz, vToEye.w) * sunlit);
   if (water.bubbles > 0.004) {
     vec3 falling = uAmbient + vSunlight.rgb * (max(dot(water.normal, vSun.xyz), 0.0) * 0.85 + 0.08) * water.shade;
-    light = mix(light, falling * 0.85, water.foam);
+    light = mix(light, falling * (0.8 + 0.35 * water.bubbles), water.foam);
   }
 #ifdef FLASH
   light += vFlash * (glint(water.normal, view, vToFlash, vToEye.w + 0.01) +

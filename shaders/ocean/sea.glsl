@@ -10,6 +10,7 @@ VARYING vec2 vPlace;     // Where the water rests.
 flat VARYING vec4 vSun;  // w: the mip bias.
 flat VARYING vec4 vSunlight;  // w: the chop.
 flat VARYING vec4 vDeep;      // w: the lod of a texture with a texel to the metre.
+flat VARYING float vSkyLod;
 #ifdef VIEW
 VARYING vec4 vGrid;  // xy: in the tile's cells; z: the level with its morph; w: height.
 #endif

@@ -8,6 +8,7 @@ uniform mat4 uViewProjection;
 uniform vec4 uTiles;        // Size, smooth size, cells along a finest tile, chop.
 uniform vec4 uCascades[4];  // uv scale and offset, then the slope's range.
 uniform vec4 uShiftRanges;  // w: the variance of all slopes.
+uniform float uSkyLod;
 uniform sampler2D uShift0, uShift1, uShift2;
 
 float chebyshev(vec2 v) { return max(abs(v.x), abs(v.y)); }
@@ -88,9 +89,10 @@ void main() {
   float crest = clamp(0.3 + shift.y / (uWaveHeight + 0.5), 0.0, 1.2);
   float backlit = 0.5 - 0.5 * dot(toEye.xz, uSun.xz) / range;
   vec3 shining = uSunlight * (0.15 + backlit * backlit * backlit) + 0.6 * uAmbient;
-  vGlow = vec4(shining * exp(-uExtinction * 6.0) * vec3(0.1, 0.2, 0.15) * crest * crest * uGlow, ground);
+  vGlow = vec4(shining * exp(-uExtinction * 6.0) * vec3(0.1, 0.26, 0.22) * crest * crest * uGlow, ground);
   vHaze = hazeAt(world);
   vSun = vec4(uSun, bias);
+  vSkyLod = uSkyLod;
   vSunlight = vec4(uSunlight, uTiles.w);
   vDeep = vec4(uDeep, log2(footprint));
 #ifdef VIEW

@@ -29,10 +29,10 @@ void main() {
 #endif
   if (cloud.a > 0.0) {
     float sunlit = max(dot(vec3(2.0 * cloud.r - cloud.a, cloud.gb), vSides), 0.0);
-    vec3 shade = mix(uAmbient, light, 0.3) * (0.62 * cloud.a + 0.55 * cloud.b + 0.25 * cloud.g);
+    vec3 shade = mix(uAmbient, light, 0.3) * ((0.6 - 0.25 * uOvercast) * cloud.a + (0.5 + 0.7 * uOvercast) * cloud.b + 0.25 * cloud.g);
     vec3 body = shade + uCloudLight * (0.07 * cloud.a + sunlit);
     // Haze and mist lie in front of the clouds.
-    float clear = exp(-(uHaze * 300.0 + uMist * 0.15) / (max(ray.y, 0.0) + 0.03));
+    float clear = exp(-(uHaze * 120.0 + uMist * 0.1) / (max(ray.y, 0.0) + 0.03));
     light += (body - light * cloud.a) * clear;
   }
 #ifdef FLASH

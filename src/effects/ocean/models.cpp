@@ -164,7 +164,7 @@ void addPalm(Modeller& model, vec3 root, core::Random& random, int joints) {
   for (int frond = 0; frond < 5 + 2 * joints; ++frond) {
     const vec3 out = around(kUp, 0.382F * frond + height);
     const float lift = between(0, 4.5);
-    model.paint(frond % 2 == 0 ? 0x3d6626 : 0x587a2a, Pattern::Cloth).sheet(joints, joints / 2, [&](float u, float v) {
+    model.paint(frond % 2 == 0 ? 0x2c4a22 : 0x465f26, Pattern::Cloth).sheet(joints, joints / 2, [&](float u, float v) {
       const float width = 1.1F * std::sin(kPi * (0.06F + 0.92F * u)) * (v - 0.5F);
       const vec3 spine = out * (4.2F * u) + kUp * (height + u * (lift - 3.4F * u) - std::abs(width) * 0.8F);
       return root + lean + spine + vec3{out.z, 0, -out.x} * width;

@@ -41,8 +41,7 @@ constexpr std::array kRows{
           .initial = 42, .help = "Where the sun or moon is: 0 is along -z and 90 along +x."},
     Param{.key = "clouds", .label = "Clouds", .group = "Sky", .max = 1, .initial = 0.4,
           .help = "From a clear sky to overcast."},
-    Param{.key = "visibility", .label = "Visibility", .group = "Sky", .unit = "km", .min = 0.1, .max = 100, .initial = 35,
-          .logarithmic = true, .help = "How far one can see through haze or fog."},
+    Param{.key = "visibility", .label = "Visibility", .group = "Sky", .unit = "km", .min = 0.1, .max = 100, .initial = 18, .logarithmic = true, .help = "How far one can see through haze or fog."},
     Param{.key = "mist", .label = "Mist", .group = "Sky", .max = 1,
           .help = "Low banks of mist that drift over the water."},
     Param{.key = "weather", .label = "Weather drift", .group = "Sky", .max = 1, .affects = kSimulation,
@@ -75,7 +74,7 @@ constexpr std::array kRows{
     Param{.key = "cruise", .label = "Cruising speed", .group = "Afloat", .unit = "kn", .max = 12, .step = 0.1,
           .initial = 8, .affects = kSimulation, .when = "boat=1", .help = "The boat's speed until someone takes the helm."},
     Param{.key = "boatdensity", .label = "Boat density", .group = "Afloat", .unit = "kg/m³", .min = 100, .max = 1500,
-          .step = 1, .initial = 280, .affects = kSimulation, .when = "boat=1",
+          .step = 1, .initial = 330, .affects = kSimulation, .when = "boat=1",
           .help = "Mass over the hull's whole volume. Above sea water's 1025 it sinks."},
     Param{.key = "damping", .label = "Damping", .group = "Afloat", .unit = "×", .min = 0.4, .max = 4, .initial = 1,
           .affects = kSimulation, .help = "How quickly the water stills bobbing and rolling."},
@@ -126,7 +125,7 @@ constexpr std::array kRows{
 
 constexpr std::array kPresets{
     core::Preset{"lagoon", "Glassy lagoon",
-                 "wind=2.6&fetch=2&swell=0&depth=4.5&water=i&sun=56&sundir=120&clouds=0.3&cruise=0&x=-60&z=-235&yaw=-24&pitch=14"
+                 "wind=1.5&fetch=2&swell=0&depth=4.5&water=i&sun=56&sundir=120&clouds=0.3&cruise=0&x=-20&z=-190&yaw=-20&pitch=11"
                  "&range=23&lens=50"},
     core::Preset{"golden", "Golden swell",
                  "wind=5.5&swell=2.2&swellperiod=9&sun=5&sundir=14&clouds=0.36&visibility=25&pitch=5&range=30"},
@@ -139,16 +138,16 @@ constexpr std::array kPresets{
                  "beaufort=8&chop=1.3&water=iii&sun=22&sundir=15&clouds=0.88&visibility=5&island=0&cruise=6&pitch=9"
                  "&range=30"},
     core::Preset{"hurricane", "Force 12",
-                 "beaufort=12&water=iii&clouds=1&visibility=1.2&mist=0.3&exposure=-0.4&island=0&cruise=4&pitch=13&range=48"},
+                 "beaufort=12&water=iii&clouds=1&visibility=2&mist=0.15&exposure=-0.2&island=0&cruise=4&pitch=13&range=48"},
     core::Preset{"moonlight", "Moonlight", "wind=6&swell=0.8&sun=-25&sundir=10&clouds=0.33&pitch=5&cruise=5"},
     core::Preset{"wake", "Kelvin wake",
-                 "wind=2.8&fetch=5&swell=0&sun=30&sundir=10&clouds=0.25&camera=chase&yaw=170&pitch=33&range=52&island=0"},
+                 "wind=1.2&swell=0&sun=16&sundir=95&clouds=0.25&camera=chase&yaw=172&pitch=20&range=36&island=0"},
     core::Preset{"dive", "Dive",
-                 "wind=4.5&fetch=10&depth=9&water=i&sun=55&sundir=10&clouds=0.15&cruise=2&island=0&pitch=-24&range=17"
+                 "wind=4.5&fetch=10&depth=6.5&water=i&sun=55&sundir=10&clouds=0.15&cruise=2&island=0&pitch=-22&range=14"
                  "&lens=80"},
     core::Preset{"classic", "Classic",
                  "wind=8&fetch=40&sun=38&sundir=20&clouds=0&visibility=6&weather=0.5&camera=chase&pitch=13&range=24"
-                 "&x=20&z=-520"},
+                 "&x=60&z=-130"},
 };
 // clang-format on
 

@@ -54,12 +54,10 @@ void Wake::step(std::int64_t count, const Fix* boat) {
   const glm::dvec2 centre = boat->place - ahead * kTrailing;
   if (!pressing_ || glm::distance(centre, hullCentre_) > 10) hull_.reset(hullCentre_ = centre);
   if (absorbing) hull_.absorb(kStep * kStepsToAbsorb, hullCentre_ = centre);
-  // Water piles up at the bow, and is drawn down along the sides and under the stern.
+  // Water piles up at the bow, and is drawn down along the sides.
   const double push = std::min(boat->speed * boat->speed / 16, 1.3);
   const glm::dvec2 middle = boat->place + ahead * (boat->speed * kStep / 2);
-  pressures_ = {{{middle + ahead * 4.0, 0.7, 0.34 * push},
-                 {middle + ahead * 0.5, 1.3, -0.12 * push},
-                 {middle - ahead * 3.2, 0.95, -0.4 * push}}};
+  pressures_ = {{{middle + ahead * 3.9, 0.9, 0.42 * push}, {middle - ahead * 0.6, 1.3, -0.36 * push}}};
   pressing_ = true;
   leaveFoam(count, *boat);
 }

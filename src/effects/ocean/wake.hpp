@@ -46,7 +46,7 @@ class Wake {
 
   sim::RippleSolver hull_;
   sim::RippleSolver rings_;
-  std::array<sim::RippleSolver::Gaussian, 3> pressures_;
+  std::array<sim::RippleSolver::Gaussian, 2> pressures_;
   std::array<Patch, 384> patches_;
   size_t nextPatch_ = 0;
   glm::dvec2 hullCentre_{0};

@@ -103,6 +103,7 @@ void SeaPass::use(const Inputs& inputs, unsigned material) {
       .set("uCascades", cascades)
       .set("uShiftRanges", shiftRanges)
       .set("uWindows", windowUvs_)
+.set("uSkyLod", std::min(static_cast<float>(sea.settings().sea.wind) / 2.5F, 4.0F))
       .set("uScreen", glm::vec3{1.0F / glm::vec2{inputs.size}, shading_.values().real("refraction")})
       .set("uView", shading_.values().integer("view"))
       .set("uHull", windows_[0])

@@ -38,6 +38,7 @@ void SkyPass::prepare() {
   mapped_ = wanted;
   gfx::begin({.surface = shading_.sky.surface()});
   drawDome(kMap, time);
+  shading_.sky.texture().generateMipmaps();
 }
 
 void SkyPass::drawDome(unsigned variant, double time) {
