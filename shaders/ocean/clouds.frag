@@ -34,7 +34,7 @@ void main() {
   vec3 start = vec3(level * cos(elevation) * span.x, 0.0).xzy;
   vec3 through = vec3(level * cos(elevation) * min(span.y - span.x, 12.0), 1.0).xzy;
   float stride = min(span.y - span.x, 12.0) / 24.0, clear = 1.0, reached = 0.0;
-  
+
   float before = -1.0;
   for (float i = 0.5; i < 24.0 && clear > 0.03; i++) {
     float now = shape(start + through * i / 24.0);

@@ -6,6 +6,7 @@ uniform sampler2D uCausticMap;
 uniform vec3 uFinest;  // The smallest cascade's uv for a place: scale, then offset.
 
 const float FLOOR = -40.0;
+const vec3 SAND = vec3(0.62, 0.54, 0.4);
 
 float groundAt(vec2 place) { return textureLod(uGround, place / 512.0 + uIslandUv, 0.0).r; }
 
@@ -15,8 +16,7 @@ vec3 sandAt(vec2 place, float depth, float lod) {
   vec4 broad = textureLod(uNoise, uv, lod + 1.7), fine = textureLod(uNoise, uv.yx * 8.0, lod + 4.7);
   float ripples = sin(dot(uv, vec2(160.0, 100.0) * 2.0 * PI) + 30.0 * fine.g) * clamp(-lod - 3.0, 0.0, 1.0);
   float reef = smoothstep(0.62, 0.7, broad.g + 0.3 * (fine.b - 0.5)) * smoothstep(1.5, 3.5, depth);
-  return mix(vec3(0.62, 0.54, 0.4) * (0.88 + 0.24 * fine.g + 0.06 * ripples), vec3(0.15, 0.17, 0.1) * (0.3 + fine.b),
-             reef);
+  return mix(SAND * (0.88 + 0.24 * fine.g + 0.06 * ripples), vec3(0.15, 0.17, 0.1) * (0.3 + fine.b), reef);
 }
 
 // Sunlight at a depth over its mean. The map holds a quarter of that.

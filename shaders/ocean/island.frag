@@ -16,7 +16,12 @@ void main() {
   // Sand, darker where the swash wets it; forest behind the beach; bare rock on the steepest faces.
   float forest = smoothstep(1.5, 1.7, height + 1.2 * (crowns.b - 0.5) + broad.g - 0.5);
   float rock = smoothstep(0.42, 0.5, 1.0 - normal.y + 0.45 * (crowns.g - 0.5) + 0.3 * (broad.g - 0.5));
-  vec3 sand = sandAt(place, 0.0, lod) * mix(0.6, 1.1, smoothstep(0.1, 0.45, height));
+#ifdef NEAR
+  vec3 sand = sandAt(place, 0.0, lod);
+#else
+  vec3 sand = SAND;
+#endif
+  sand *= mix(0.6, 1.1, smoothstep(0.1, 0.45, height));
   vec3 leaves =
       mix(vec3(0.018, 0.05, 0.016), vec3(0.085, 0.125, 0.025), broad.b * crowns.g * 1.8) * (0.35 + 1.3 * crowns.b);
   vec3 stone = vec3(0.2, 0.175, 0.145) * (0.45 + crowns.r);

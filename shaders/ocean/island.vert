@@ -11,10 +11,12 @@ void main() {
   vec2 place = aGrid * uGridToPlace.xy + uGridToPlace.zw;
   vWorld = vec3(place.x, max(groundAt(place), -uDepth - 0.1), place.y);
   vSunlit = 1.0;
+#ifdef NEAR
   for (float range = 6.0; range < 100.0; range *= 1.7) {
     vec3 at = vWorld + uSun * range;
     vSunlit = min(vSunlit, clamp(0.7 + 6.0 * (at.y - groundAt(at.xz)) / range, 0.0, 1.0));
   }
+#endif
   vHaze = hazeAt(vWorld);
 #ifdef MIRRORED
   gl_Position = uViewProjection * vec4(vWorld * vec3(1.0, -1.0, 1.0), 1.0);

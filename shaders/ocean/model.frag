@@ -14,8 +14,12 @@ float between(float value, float low, float high) { return above(value, low) - a
 
 // Dark seams at whole numbers, which fade as they crowd together.
 float seams(float value) {
+#ifdef PLAIN
+  return 0.95;
+#else
   float width = fwidth(value);
   return 1.0 - (1.0 - smoothstep(0.0, 0.07 + width, abs(fract(value + 0.5) - 0.5))) * max(0.45 - 0.7 * width, 0.0);
+#endif
 }
 
 float sunlit() {
@@ -39,7 +43,11 @@ void main() {
 #else
   vec3 view = normalize(uEye - vWorld), normal = normalize(vNormal);
   if (dot(normal, view) < -0.15) normal = -normal;
+#ifdef SHADOWED
   float wear = texture(uNoise, vec2(vUv.x * 2.0, vUv.z * 0.06 + vUv.y * 0.1)).g;
+#else
+  float wear = 0.5;
+#endif
 
   // Every pattern is worked out before one is chosen, because they take derivatives. The order is Pattern's.
   const vec3 WHITE = vec3(0.8, 0.78, 0.72);
@@ -62,7 +70,9 @@ void main() {
   // Cloth and leaves let light through.
   vec3 direct = uSunlight * shade * max(facing, pattern == 4 ? 0.1 - 0.6 * facing : 0.0);
   vec3 bounce = uDeep * 3.0 + 0.45 * uAmbient + 0.09 * uSunlight;
-  vec3 falling = mix(bounce, uAmbient * 1.3 + 0.04 * uSunlight, 0.5 + 0.5 * normal.y) * clamp(0.7 + 0.2 * vUv.z, 0.6, 1.0) + direct;
+  vec3 falling =
+      mix(bounce, uAmbient * 1.3 + 0.04 * uSunlight, 0.5 + 0.5 * normal.y) * clamp(0.7 + 0.2 * vUv.z, 0.6, 1.0) +
+      direct;
 #ifdef FLASH
   vec3 towards, flash = flashAt(vWorld, towards);
   falling += flash * (0.1 + max(dot(normal, towards), 0.0));

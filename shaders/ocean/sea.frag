@@ -1,4 +1,4 @@
-// NEAR has all four cascades and the wake; HORIZON has two; the material between has three.
+// NEAR has all four cascades; HORIZON has two and no wake; the material between has three. SHORE adds the seabed.
 #define VARYING in
 #include "ocean/ground.glsl"
 #include "ocean/sea.glsl"
@@ -31,7 +31,12 @@ float surf(float depth, float wobble) {
 
 Water waterHere(float depth) {
   vec4 middle = texture(uSlope1, vLongUv.zw, vSun.w);
-  vec3 tilt = (texture(uSlope0, vLongUv.xy, vSun.w).xyz - LEVEL) * vGains.x + (middle.xyz - LEVEL) * vGains.y;
+  vec3 tilt = (middle.xyz - LEVEL) * vGains.y;
+#ifdef NEAR
+  tilt += vLongTilt;
+#else
+  tilt += (texture(uSlope0, vLongUv.xy, vSun.w).xyz - LEVEL) * vGains.x;
+#endif
   float foam = middle.a * vFoam.z, shade = 1.0;
   // Each repeat of the cascade keeps a different half of its whitecaps.
   if (foam > 0.0) foam *= clamp(textureLod(uNoise, vFoam.xy * (7.0 / 512.0), 0.0).b * 9.0 - 3.9, 0.0, 1.8);
@@ -39,12 +44,13 @@ Water waterHere(float depth) {
   vec3 chop = (texture(uSlope2, vShortUv.xy, vSun.w).xyz - LEVEL) * vGains.z;
   tilt += chop;
   foam *= 1.0 + 2.5 * chop.z;
-  if (vFoam.w < 1.0) {
-    vec2 trail = textureLod(uTrails, windowUv(2, vPlace), 0.0).rg;
-    foam = max(foam, trail.r);
-    shade -= trail.g;
-    tilt.xy += wakeIn(uHull, 0, vPlace).xy + wakeIn(uRings, 1, vPlace).xy;
-  }
+  vec2 trail = texture(uTrails, vTrailUv).rg;
+  foam = max(foam, trail.r);
+  shade -= trail.g;
+  tilt.xy += wakeIn(uRings, vRingsUv).xy;
+#ifndef PLAIN
+  tilt.xy += wakeIn(uHull, vHullUv).xy;
+#endif
 #endif
 #ifdef NEAR
   tilt += (texture(uSlope3, vShortUv.zw, vSun.w).xyz - LEVEL) * vGains.w;
@@ -56,14 +62,19 @@ Water waterHere(float depth) {
   tilt.xy += (texture(uRain, vPlace * uRainUv.x + uRainUv.yz, vSun.w).xy - LEVEL) * uRainUv.w * (1.0 - vFoam.w);
 #endif
 #endif
+#ifdef SHORE
   if (vGlow.w > -12.0) foam = max(foam, surf(depth, textureLod(uNoise, vFoam.xy / 32.0, 1.0).g));
+#endif
 
   float white = 0.0;
   if (foam > 0.004) {
-    float lod = vDeep.w + 4.3;
-    float lace = 0.62 * textureLod(uNoise, vFoam.xy, lod).r + 0.38 * textureLod(uNoise, vFoam.yx * 3.125, lod + 1.6).r;
-    float thick = clamp((foam * 0.85 + 0.2 - lace) * 2.6, 0.0, 1.0) * min(foam * 6.0, 0.5 + 0.5 * foam);
-    white = min(mix(thick, foam, vFoam.w), 1.0);
+    float lod = vDeep.w + 3.6;
+    float lace = textureLod(uNoise, vFoam.xy, lod).r;
+#if defined(NEAR) && !defined(PLAIN)
+    lace = mix(lace, textureLod(uNoise, vFoam.yx * 3.125, lod + 1.6).r, 0.38 * (1.0 - vFoam.w));
+#endif
+    float thick = clamp((min(foam, 0.5 + 0.35 * foam) * 0.8 + 0.2 - lace) * 2.2, 0.0, 1.0) * min(foam * 6.0, 0.6 + 0.4 * foam);
+    white = min(mix(thick, 0.85 * foam, vFoam.w), 1.0);
   }
   // Squeezing the surface steepens it.
   vec2 slope = tilt.xy / max(1.0 - 0.8 * vSunlight.w * tilt.z, 0.45);
@@ -83,17 +94,20 @@ float glint(vec3 normal, vec3 view, vec3 light, float variance) {
 // What comes up through the surface.
 vec3 upwelling(Water water, vec3 view, float depth, vec2 screen) {
   float facing = dot(water.normal, view);
-  vec3 light =
-      vDeep.rgb * (0.55 + 0.45 * water.shade) * (0.8 + 0.9 * max(dot(water.normal, vSun.xyz), 0.0) * water.shade);
+  vec3 light = vDeep.rgb * (0.55 + 0.45 * water.shade) * (1.1 + 1.2 * max(dot(water.normal, vSun.xyz), 0.0) * water.shade);
   light += vGlow.rgb * clamp(0.35 + 2.2 * (facing - view.y), 0.0, 1.5) * water.shade;
+#ifdef SHORE
   if (depth < 39.0 && uScreen.z > 0.0) {
     vec3 ray = refract(-view, water.normal, 1.0 / WATER_INDEX);
     float path = max(depth, 0.0) / max(-ray.y, 0.4);
     vec3 bed = bedAt(vPlace + ray.xz * path, max(depth, 0.0), vDeep.w, water.shade);
     light = mix(light, bed, exp(-(uExtinction + 0.035) * path) * min(3.9 - 0.1 * depth, 1.0));
   }
+#endif
 #if defined(REFRACTION) && defined(NEAR)
-  vec4 sunken = texture(uRefraction, screen + water.slope * (0.8 / (length(vToEye.xyz) + 10.0)));
+  // A faint shadow marks the water around each body.
+  vec4 sunken = vec4(0.0);
+  if (water.shade < 1.0) sunken = textureLod(uRefraction, screen + water.slope * 0.025, 0.0);
   light = light * (1.0 - sunken.a) + decodeLight(sunken.rgb) / max(sunken.a, 0.01);
 #endif
   return light;
@@ -102,8 +116,7 @@ vec3 upwelling(Water water, vec3 view, float depth, vec2 screen) {
 vec3 fromAbove(Water water, vec3 view, float depth) {
   // Of the facets too small to see, those that face the eye hide the others.
   float roughness = sqrt(vToEye.w);
-  vec3 normal =
-      normalize(water.normal + view * (vToEye.w / (roughness + 2.0 * view.y * view.y + 0.01)));
+  vec3 normal = normalize(water.normal + view * (vToEye.w / (roughness + 2.0 * view.y * view.y + 0.01)));
   float facing = max(dot(normal, view), 0.015);
   vec3 mirrored = 2.0 * facing * normal - view;
   // A ray that leaves low meets the next wave, and is sent higher.
@@ -118,13 +131,11 @@ vec3 fromAbove(Water water, vec3 view, float depth) {
   sunlit *= 1.0 - mirror.a;
 #endif
   vec3 light = upwelling(water, view, depth, screen);
-  if (water.bubbles > 0.004) light += daylight() * exp(-uExtinction * 3.5) * (water.bubbles * 0.11);
+  light += vBubbles * water.bubbles;
   light = mix(light, decodeLight(sky), fresnel(facing + 0.018 * vSkyLod, WATER_INDEX));
   light += vSunlight.rgb * (glint(water.normal, view, vSun.xyz, vToEye.w) * sunlit);
-  if (water.bubbles > 0.004) {
-    vec3 falling = uAmbient + vSunlight.rgb * (max(dot(water.normal, vSun.xyz), 0.0) * 0.85 + 0.08) * water.shade;
-    light = mix(light, falling * (0.8 + 0.35 * water.bubbles), water.foam);
-  }
+  vec3 falling = vAmbient + vSunlight.rgb * (max(dot(water.normal, vSun.xyz), 0.0) * 0.85 + 0.08) * water.shade;
+  light = mix(light, falling * (0.95 + 0.5 * water.foam), water.foam);
 #ifdef FLASH
   light += vFlash * (glint(water.normal, view, vToFlash, vToEye.w + 0.01) +
                      (0.01 + 0.6 * water.foam) * max(dot(water.normal, vToFlash) + 0.2, 0.0));
@@ -165,7 +176,9 @@ vec3 teachingView(Water water, vec3 light) {
 void main() {
   vec3 view = normalize(vToEye.xyz);
   float depth = uDepth;
+#ifdef SHORE
   if (vGlow.w > FLOOR + 0.5) depth = min(depth, uEye.y - vToEye.y - groundAt(uEye.xz - vToEye.xz));
+#endif
   Water water = waterHere(depth);
 #ifdef UNDER
   vec3 light = fromBelow(water, view);

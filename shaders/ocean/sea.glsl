@@ -11,6 +11,15 @@ flat VARYING vec4 vSun;  // w: the mip bias.
 flat VARYING vec4 vSunlight;  // w: the chop.
 flat VARYING vec4 vDeep;      // w: the lod of a texture with a texel to the metre.
 flat VARYING float vSkyLod;
+flat VARYING vec3 vAmbient;
+flat VARYING vec3 vBubbles;
+#ifndef HORIZON
+VARYING vec2 vTrailUv;
+VARYING vec3 vHullUv, vRingsUv;
+#endif
+#ifdef NEAR
+VARYING vec3 vLongTilt;  // The first cascade, which these tiles are fine enough to sample at their vertices.
+#endif
 #ifdef VIEW
 VARYING vec4 vGrid;  // xy: in the tile's cells; z: the level with its morph; w: height.
 #endif
@@ -21,14 +30,10 @@ VARYING vec3 vToFlash;
 
 uniform sampler2D uHull;
 uniform sampler2D uRings;
-uniform vec4 uWindows[3];  // For the hull's waves, rings and trails: uv scale and offset, then strength.
 
-vec2 windowUv(int index, vec2 place) { return place * uWindows[index].x + uWindows[index].yz; }
-
-// Slopes and height from a window of the wake, fading out towards its edge.
-vec3 wakeIn(sampler2D window, int index, vec2 place) {
-  vec2 uv = windowUv(index, place), edge = abs(uv - 0.5);
-  float inside = min(6.0 - 12.0 * max(edge.x, edge.y), 1.0) * uWindows[index].w;
-  if (inside <= 0.0) return vec3(0.0);
-  return (textureLod(window, uv, 0.0).xyz * 255.0 - 128.0) * (inside / 127.0) * vec3(0.6, 0.6, 0.8);
+// Slopes and height from a window of the wake. `uv.z` is its strength there.
+vec3 wakeIn(sampler2D window, vec3 uv) {
+  vec3 texel = vec3(128.0 / 255.0);
+  if (uv.z > 0.0) texel = textureLod(window, uv.xy, 0.0).xyz;
+  return (texel - 128.0 / 255.0) * uv.z * (vec3(0.6, 0.6, 0.8) * 255.0 / 127.0);
 }

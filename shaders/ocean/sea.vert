@@ -9,6 +9,8 @@ uniform vec4 uTiles;        // Size, smooth size, cells along a finest tile, cho
 uniform vec4 uCascades[4];  // uv scale and offset, then the slope's range.
 uniform vec4 uShiftRanges;  // w: the variance of all slopes.
 uniform float uSkyLod;
+uniform vec4 uWindows[3];  // For the hull's waves, rings and trails: uv scale and offset, then strength.
+uniform sampler2D uSlope0;
 uniform sampler2D uShift0, uShift1, uShift2;
 
 float chebyshev(vec2 v) { return max(abs(v.x), abs(v.y)); }
@@ -37,6 +39,12 @@ vec3 horizonVertex() {
 
 vec2 cascadeUv(int index, vec2 place) { return place * uCascades[index].x + uCascades[index].yz; }
 
+// z is the window's strength, which fades towards its edge.
+vec3 windowUv(int index, vec2 place) {
+  vec2 uv = place * uWindows[index].x + uWindows[index].yz;
+  return vec3(uv, clamp(5.6 - 12.0 * chebyshev(uv - 0.5), 0.0, 1.0) * uWindows[index].w);
+}
+
 // The mip level depends on the place alone, so tiles agree where they meet.
 vec3 shiftOf(sampler2D shifts, int index, vec2 place, float spacing) {
   float lod = log2(spacing * uCascades[index].x * 90.0);
@@ -54,11 +62,25 @@ void main() {
   vec2 place = vPlace = vertex.xy;
   float tiles = chebyshev(place - uEye.xz) / uTiles.y;
   float spacing = uTiles.y / uTiles.z * exp2(clamp(tiles - 0.8, 0.0, 4.0)) * max(tiles / 5.0, 1.0);
-  float ground = groundAt(place), shelter = clamp((0.3 - 0.5 * ground) / (uWaveHeight + 0.2), 0.0, 1.0);
+#ifdef SHORE
+  float ground = groundAt(place);
+#else
+  float ground = FLOOR;
+#endif
+  float shelter = clamp((0.3 - 0.5 * ground) / (uWaveHeight + 0.2), 0.0, 1.0);
   vec3 swell = shiftOf(uShift0, 0, place, spacing);
-  vec3 shift = swell + shiftOf(uShift1, 1, place, spacing) + shiftOf(uShift2, 2, place, spacing);
+  vec3 shift = swell + shiftOf(uShift1, 1, place, spacing);
+#ifdef NEAR
+  shift += shiftOf(uShift2, 2, place, spacing) * clamp(4.0 - 2.0 * tiles, 0.0, 1.0);
+#endif
   shift *= shelter * clamp(4.0 - tiles / 6.0, 0.0, 1.0) * vec3(uTiles.w, 1.0, uTiles.w);
-  shift.y += (wakeIn(uHull, 0, place).z + wakeIn(uRings, 1, place).z) * clamp(2.0 - 0.5 * spacing, 0.0, 1.0);
+#ifndef HORIZON
+  vec3 fade = vec3(1.0, 1.0, clamp(5.0 - tiles, 0.0, 1.0));
+  vHullUv = windowUv(0, place) * fade;
+  vRingsUv = windowUv(1, place) * fade;
+  vTrailUv = windowUv(2, place).xy;
+  shift.y += (wakeIn(uHull, vHullUv).z + wakeIn(uRings, vRingsUv).z) * clamp(2.0 - 0.5 * spacing, 0.0, 1.0);
+#endif
   vec3 world = vec3(place.x, 0.0, place.y) + shift;
   gl_Position = uViewProjection * vec4(world, 1.0);
 
@@ -82,17 +104,22 @@ void main() {
 
   vLongUv = vec4(cascadeUv(0, place), cascadeUv(1, place)) + 0.5 / 128.0;
   vShortUv = vec4(cascadeUv(2, place), cascadeUv(3, place)) + 0.5 / 128.0;
+#ifdef NEAR
+  vLongTilt = (textureLod(uSlope0, vLongUv.xy, 0.0).xyz - 128.0 / 255.0) * vGains.x;
+#endif
   // Whitecaps favour gusts and the crests of long waves.
   float breaking = max(1.0 + 1.9 * (gust - 1.0) + 1.5 * swell.y / (uWaveHeight + 0.1), 0.0);
-  vFoam = vec4((place + uOrigin) / 10.0, breaking * shelter, clamp(2.5 * footprint - 0.15, 0.0, 1.0));
+  vFoam = vec4((place + uOrigin) / 10.0, breaking * shelter, clamp(1.2 * footprint - 0.1, 0.0, 1.0));
 
-  float crest = clamp(0.3 + shift.y / (uWaveHeight + 0.5), 0.0, 1.2);
+  float crest = clamp(0.35 + shift.y / (uWaveHeight + 0.8), 0.0, 1.2);
   float backlit = 0.5 - 0.5 * dot(toEye.xz, uSun.xz) / range;
-  vec3 shining = uSunlight * (0.15 + backlit * backlit * backlit) + 0.6 * uAmbient;
-  vGlow = vec4(shining * exp(-uExtinction * 6.0) * vec3(0.1, 0.26, 0.22) * crest * crest * uGlow, ground);
+  vec3 shining = uSunlight * (0.15 + backlit * backlit * backlit) + 0.7 * uAmbient;
+  vGlow = vec4(shining * exp(-uExtinction * 6.0) * vec3(0.1, 0.3, 0.27) * crest * crest * uGlow, ground);
   vHaze = hazeAt(world);
   vSun = vec4(uSun, bias);
   vSkyLod = uSkyLod;
+  vAmbient = uAmbient;
+  vBubbles = daylight() * exp(-uExtinction * 3.5) * 0.11;
   vSunlight = vec4(uSunlight, uTiles.w);
   vDeep = vec4(uDeep, log2(footprint));
 #ifdef VIEW

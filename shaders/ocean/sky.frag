@@ -20,16 +20,17 @@ void main() {
     float aureole = (0.0005 / (away + 0.0004) + 0.004 / (away + 0.03)) * fade * fade * (1.0 - 0.8 * uNight);
     light += uSunlight * (30.0 * disc * (1.0 - cloud.a) * (1.0 - uOvercast) + aureole * (1.0 - 0.7 * cloud.a));
   }
-  if (uNight > 0.0) {
-    vec2 place = skyUv(ray) * 520.0, cell = floor(place);
-    vec4 random = texelFetch(uNoise, ivec2(cell.x * cell.y + cell.x * 37.0, cell.y * 91.0 + cell.x * cell.x) & 255, 0);
-    float star = max(1.0 - 5.0 * length(place - cell - 0.25 - 0.5 * random.ba), 0.0);
-    light += uNight * (1.0 - uOvercast) * ray.y * star * star * max(random.g - 0.74, 0.0) * 40.0;
-  }
+#ifdef STARS
+  vec2 place = skyUv(ray) * 520.0, cell = floor(place);
+  vec4 random = texelFetch(uNoise, ivec2(cell.x * cell.y + cell.x * 37.0, cell.y * 91.0 + cell.x * cell.x) & 255, 0);
+  float star = max(1.0 - 5.0 * length(place - cell - 0.25 - 0.5 * random.ba), 0.0);
+  light += uNight * (1.0 - uOvercast) * ray.y * star * star * max(random.g - 0.74, 0.0) * 40.0;
+#endif
 #endif
   if (cloud.a > 0.0) {
     float sunlit = max(dot(vec3(2.0 * cloud.r - cloud.a, cloud.gb), vSides), 0.0);
-    vec3 shade = mix(uAmbient, light, 0.3) * ((0.6 - 0.25 * uOvercast) * cloud.a + (0.5 + 0.7 * uOvercast) * cloud.b + 0.25 * cloud.g);
+    vec3 shade = mix(uAmbient, light, 0.3) *
+                 ((0.6 - 0.42 * uOvercast) * cloud.a + (0.5 + 0.25 * uOvercast) * cloud.b + 0.25 * cloud.g);
     vec3 body = shade + uCloudLight * (0.07 * cloud.a + sunlit);
     // Haze and mist lie in front of the clouds.
     float clear = exp(-(uHaze * 120.0 + uMist * 0.1) / (max(ray.y, 0.0) + 0.03));

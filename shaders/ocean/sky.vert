@@ -8,9 +8,16 @@ out vec4 vUv;         // In the atmosphere's table, and in the panorama.
 out vec3 vRay;
 out vec3 vSides;  // How much of the sunlight on a cloud comes from its side, from behind it and from above.
 
+// How far the dome reaches below the horizon, in radians.
+#ifdef MAP
+const float SKIRT = -0.6;
+#else
+const float SKIRT = -0.012;
+#endif
+
 void main() {
   float turn = aGrid.x / 48.0 - 0.5, v = (aGrid.y - 1.0) / 20.0;
-  float bearing = 2.0 * PI * (turn + uTurns.x), elevation = v < 0.0 ? -0.6 : 0.5 * PI * v * v;
+  float bearing = 2.0 * PI * (turn + uTurns.x), elevation = v < 0.0 ? SKIRT : 0.5 * PI * v * v;
   vRay = vec3(sin(bearing), 0.0, -cos(bearing)) * cos(elevation) + vec3(0.0, sin(elevation), 0.0);
   v = max(v, 0.0);
   vUv = vec4((vec2(2.0 * abs(turn), v) * 31.0 + 0.5) / 32.0, turn + uTurns.x + uTurns.y, clamp(v, 0.004, 0.99));

@@ -11,7 +11,7 @@ flat out float vAge;
 
 void main() {
   vec2 corner = spriteCorner();
-  vCorner = vec4(corner, corner * 0.11 + aLook.z * vec2(17.0, 29.0));
+  vCorner = vec4(corner, corner * 0.2 + aLook.z * vec2(17.0, 29.0));
   gl_Position = uViewProjection * vec4(aPlace, 1.0) + vec4(corner * uLens * aLook.x, 0.0, 0.0);
   vec3 ray = aPlace - uEye;
   // Droplets scatter mostly forwards. Puffs near the lens fade, so that none fills the picture.

@@ -77,9 +77,11 @@ WaveBand::WaveBand(const Description& description)
     for (int z = x == 0 ? 1 : -reach_; z <= reach_; ++z) {
       const float length = glm::length(glm::vec2{x, z});
       if (length < description.first || length >= description.last) continue;
-// Along each axis, bilinear filtering keeps (2 + cos(k dx)) / 3 of a wave's variance.
-const auto kept = [&](int index) { return (2 + std::cos(static_cast<float>(kTurn) * index / description.cells)) / 3; };
-modes_.push_back({{x, z}, length, 0.5F / std::sqrt(kept(x) * kept(z))});
+      // Along each axis, bilinear filtering keeps (2 + cos(k dx)) / 3 of a wave's variance.
+      const auto kept = [&](int index) {
+        return (2 + std::cos(static_cast<float>(kTurn) * index / description.cells)) / 3;
+      };
+      modes_.push_back({{x, z}, length, 0.5F / std::sqrt(kept(x) * kept(z))});
     }
   }
 }
@@ -100,7 +102,7 @@ void WaveBand::setSea(const SeaState& sea, double loop) {
     const float forth = radial.variance(mode.index);
     const float back = radial.variance(-mode.index);
     mode.height = std::sqrt(forth) * mode.gain;
-mode.backHeight = std::sqrt(back) * mode.gain;
+    mode.backHeight = std::sqrt(back) * mode.gain;
     const float wavenumber = mode.length * step;
     sums += (forth + back) * glm::vec3{1, wavenumber * wavenumber, wavenumber};
     if (sea.depth == sea_.depth && loop == loop_) continue;

@@ -46,8 +46,8 @@ class WaveBand {
   struct Mode {
     glm::ivec2 index;
     float length;                // In waves to a patch.
-    float gain; // From the root of a variance to an amplitude.
-glm::vec2 noise, backNoise;  // Unit normals.
+    float gain;                  // From the root of a variance to an amplitude.
+    glm::vec2 noise, backNoise;  // Unit normals.
     float height = 0, backHeight = 0;
     double turns = 0;  // Per second.
   };

@@ -7,8 +7,8 @@ namespace squall::sim {
 namespace {
 
 constexpr double kMostCover = 0.24;  // Monahan's law would pass 100% in a hurricane.
-constexpr float kOnset = 2.5F;   // Foam for each standard deviation above the threshold.
-constexpr double kFloor = 0.12;  // The decay is exponential towards minus this.
+constexpr float kOnset = 2.5F;       // Foam for each standard deviation above the threshold.
+constexpr double kFloor = 0.12;      // The decay is exponential towards minus this.
 
 }  // namespace
 

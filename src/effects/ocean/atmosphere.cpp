@@ -118,8 +118,8 @@ bool Atmosphere::update(const Weather& weather) {
     const glm::vec3 blue = clear_[i] * (gain * kSkyLift);
     // A soft shoulder keeps the colour in the glare around the sun.
     const glm::vec3 clear = blue / (1 + 0.55F * luminance(blue));
-    const glm::vec3 veiled = glm::mix(clear, grey * (0.95F + 0.5F * up) + 0.08F * clear, weather.overcast);
-    const glm::vec3 fog = ambient * 0.6F + veiled * 0.4F + sunlight * 0.1F;
+    const glm::vec3 veiled = glm::mix(clear, grey * (0.7F + 0.7F * up) + 0.08F * clear, weather.overcast);
+    const glm::vec3 fog = ambient * (0.6F - 0.2F * weather.overcast) + veiled * 0.4F + sunlight * 0.1F;
     const glm::vec3 light = glm::mix(veiled, fog, weather.fog * std::exp(-up * (5 - 4.5F * weather.fog)));
     const glm::uvec3 bits{glm::min(glm::sqrt(light), 2.0F) * 511.5F + 0.4F};
     table[i] = bits.r | bits.g << 10U | bits.b << 20U;

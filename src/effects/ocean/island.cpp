@@ -41,7 +41,8 @@ float ground(float x, float z, const float* lattice) {
     return 1 / (1 + ((x - east) * (x - east) + (z - south) * (z - south)) / (radius * radius));
   };
   const float ridges = 1.25F - 0.4F * std::abs(noise(31)) - 0.16F * std::abs(noise(14)) + 0.04F * noise(6);
-  const float hills = 30 * peak(-26, -8, 24) + 24 * peak(-2, -12, 20) + 17 * peak(44, 4, 20) + 12 * peak(-70, 0, 18) - 6;
+  const float hills =
+      30 * peak(-26, -8, 24) + 24 * peak(-2, -12, 20) + 17 * peak(44, 4, 20) + 12 * peak(-70, 0, 18) - 6;
   return shelf + std::max(hills, 0.0F) * ridges * ease(12, 52, inland);
 }
 

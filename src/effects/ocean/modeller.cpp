@@ -8,8 +8,11 @@
 namespace squall::effects::ocean {
 
 void appendGridIndices(std::vector<std::uint16_t>& indices, int columns, int rows, size_t first) {
-  for (int cell = 0; cell < columns * rows; ++cell) {
-    const size_t corner = first + cell + cell / columns;
+  // In strips eight cells wide, so that a row's vertices are still cached for the next.
+  for (int cell = 0; cell < (columns + 7) / 8 * 8 * rows; ++cell) {
+    const int column = cell / (8 * rows) * 8 + cell % 8;
+    if (column >= columns) continue;
+    const size_t corner = first + cell / 8 % rows * (columns + 1) + column;
     for (const int offset : {0, columns + 1, 1, 1, columns + 1, columns + 2}) {
       indices.push_back(static_cast<std::uint16_t>(corner + offset));
     }

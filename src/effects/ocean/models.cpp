@@ -161,7 +161,7 @@ void addPalm(Modeller& model, vec3 root, core::Random& random, int joints) {
   model.paint(0x8a7860).sheet(3, joints, [&](float u, float v) {
     return root + kUp * (height * v) + lean * (v * (2 - v)) + around(kUp, u) * (0.3F - 0.12F * v);
   });
-  for (int frond = 0; frond < 5 + 2 * joints; ++frond) {
+  for (int frond = 0; frond < 1 + 3 * joints; ++frond) {
     const vec3 out = around(kUp, 0.382F * frond + height);
     const float lift = between(0, 4.5);
     model.paint(frond % 2 == 0 ? 0x2c4a22 : 0x465f26, Pattern::Cloth).sheet(joints, joints / 2, [&](float u, float v) {
@@ -193,7 +193,7 @@ Modeller boatLid() {
 
 Modeller palms(const Island& island, int joints) {
   Modeller model;
-  for (int attempt = 0; attempt < 900; ++attempt) {
+  for (int attempt = 0; attempt < 750; ++attempt) {
     core::Random random{attempt};
     const glm::vec2 place{random.uniform(-130, 130), random.uniform(-100, 100)};
     const float ground = island.heightAt(place);

@@ -135,13 +135,13 @@ constexpr std::array kPresets{
                  "wind=2.5&swell=0.4&swellperiod=7&sun=2.5&sundir=-4&clouds=0.2&mist=0.6&visibility=7&cruise=4&z=-90"
                  "&pitch=4&range=32"},
     core::Preset{"gale", "Gale",
-                 "beaufort=8&chop=1.3&water=iii&sun=22&sundir=15&clouds=0.88&visibility=5&island=0&cruise=6&pitch=9"
+                 "beaufort=8&chop=1.3&sun=22&sundir=15&clouds=0.93&visibility=6&island=0&cruise=6&pitch=9"
                  "&range=30"},
     core::Preset{"hurricane", "Force 12",
-                 "beaufort=12&water=iii&clouds=1&visibility=2&mist=0.15&exposure=-0.2&island=0&cruise=4&pitch=13&range=48"},
+                 "beaufort=12&water=iii&clouds=1&visibility=2.5&mist=0.1&exposure=-0.5&island=0&cruise=4&pitch=13&range=48"},
     core::Preset{"moonlight", "Moonlight", "wind=6&swell=0.8&sun=-25&sundir=10&clouds=0.33&pitch=5&cruise=5"},
     core::Preset{"wake", "Kelvin wake",
-                 "wind=1.2&swell=0&sun=16&sundir=95&clouds=0.25&camera=chase&yaw=172&pitch=20&range=36&island=0"},
+                 "wind=1.2&swell=0&sun=20&sundir=95&clouds=0.25&camera=chase&yaw=168&pitch=15&range=30&island=0"},
     core::Preset{"dive", "Dive",
                  "wind=4.5&fetch=10&depth=6.5&water=i&sun=55&sundir=10&clouds=0.15&cruise=2&island=0&pitch=-22&range=14"
                  "&lens=80"},

@@ -5,7 +5,7 @@
 
 namespace squall::effects::ocean {
 
-TileGrid::TileGrid(glm::dvec2 viewer, double altitude, double waveHeight) : size{40}, margin(2 * waveHeight + 1) {
+TileGrid::TileGrid(glm::dvec2 viewer, double altitude, double waveHeight) : size{40}, margin(1.4 * waveHeight + 0.8) {
   scale = std::max(size, static_cast<float>(std::max(1.5 * std::abs(altitude), 7 * waveHeight)));
   while (size < scale) size *= 2;
   origin = {std::floor(viewer.x / size) * size, std::floor(viewer.y / size) * size};
@@ -13,13 +13,14 @@ TileGrid::TileGrid(glm::dvec2 viewer, double altitude, double waveHeight) : size
 
 int TileGrid::level(glm::ivec2 tile) { return std::max(std::max(std::abs(tile.x), std::abs(tile.y)) - 1, 0); }
 
-bool TileGrid::visible(glm::ivec2 tile, const glm::mat4& viewProjection) const {
-  const glm::vec4 centre = viewProjection * glm::vec4{(tile.x + 0.5F) * size, 0, (tile.y + 0.5F) * size, 1};
+bool TileGrid::visible(glm::vec2 tile, const glm::mat4& viewProjection, float span) const {
+  const glm::vec4 centre = viewProjection * glm::vec4{(tile.x + span / 2) * size, 0, (tile.y + span / 2) * size, 1};
   // The four side planes are w + x, w - x, w + y and w - y in clip space.
   for (int plane = 0; plane < 4; ++plane) {
     const auto side = [plane](const glm::vec4& clip) { return clip.w + (plane % 2 == 0 ? 1 : -1) * clip[plane / 2]; };
-    const float reach = (std::abs(side(viewProjection[0])) + std::abs(side(viewProjection[2]))) * (size / 2 + margin) +
-                        std::abs(side(viewProjection[1])) * margin;
+    const float reach =
+        (std::abs(side(viewProjection[0])) + std::abs(side(viewProjection[2]))) * (size * span / 2 + margin) +
+        std::abs(side(viewProjection[1])) * margin;
     if (side(centre) + reach < 0) return false;
   }
   return true;

@@ -15,7 +15,8 @@ struct TileGrid {
 
   [[nodiscard]] static int level(glm::ivec2 tile);
   // False only if no part of the tile can be seen. `viewProjection` takes places measured from `origin`.
-  [[nodiscard]] bool visible(glm::ivec2 tile, const glm::mat4& viewProjection) const;
+  // `span` narrows the test to that share of the side, from `tile` on.
+  [[nodiscard]] bool visible(glm::vec2 tile, const glm::mat4& viewProjection, float span = 1) const;
 
   float scale;        // The size that tiles would have if it could change smoothly. Wave detail follows this.
   float size;         // Metres.

@@ -23,8 +23,9 @@ void Renderer::drawSpray() {
   for (const Spray::Puff& puff : ocean.spray().puffs()) {
     const auto age = static_cast<float>((ocean.seaTime() - puff.birth) / Spray::kLife);
     if (age >= 1) continue;
-    spray_.add(shading_.sight.local(puff.placeAt(ocean.seaTime(), {breeze.x, 0, breeze.y})),
-               {puff.size * (0.6F + 2.2F * age), age, glm::fract(puff.velocity.y * 91)});
+    const glm::dvec3 place = puff.placeAt(ocean.seaTime(), {breeze.x, 0, breeze.y});
+    if (place.y < puff.place.y - 0.5 - puff.size) continue;  // It has fallen back in.
+    spray_.add(shading_.sight.local(place), {puff.size * (0.6F + 2.2F * age), age, glm::fract(puff.velocity.y * 91)});
   }
   const core::Camera& camera = shading_.sight.camera;
   gfx::apply({.blend = gfx::Blend::Over, .depth = gfx::Depth::Test});
@@ -59,7 +60,7 @@ void Renderer::draw(gfx::Surface surface, const Extension& extension) {
   if (!smooth) multisampled_.reset();
   const gfx::Surface canvas =
       smooth ? gfx::ensure(multisampled_, shading_.device, {"ocean", {surface.size}, true, 4}).surface() : surface;
-  // Front to back, so that nothing hidden is shaded.
+  // Front to back.
   gfx::begin({canvas, glm::vec4{0, 0, 0, 1}, true});
   solids_.draw(0);
   sea_.draw(inputs);

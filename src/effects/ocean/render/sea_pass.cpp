@@ -10,7 +10,7 @@ namespace {
 
 using sim::Waves;
 
-constexpr std::array kTileCells{32, 64, 128};  // For each quality.
+constexpr std::array kTileCells{32, 48, 128};  // For each quality.
 constexpr int kHorizonRings = 20;
 constexpr int kNearLevels = 2;
 constexpr int kAcross = 2 * kTileReach + 1;
@@ -27,7 +27,10 @@ void SeaPass::build() {
   if (cells == cells_) return;
   cells_ = cells;
   meshes_.clear();
-  for (int level = 0; level < kTileLevels; ++level) meshes_.push_back(gridMesh(cells >> level, cells >> level, true));
+  for (int level = 0; level < kTileLevels; ++level) {
+    const int side = cells >> std::max(level, 1);  // The finest tiles are drawn, and culled, in quarters.
+    meshes_.push_back(gridMesh(side, side, true));
+  }
   meshes_.push_back(gridMesh(kAcross * cells >> (kTileLevels - 1), kHorizonRings, true));
 
   const auto fill = [](std::vector<gfx::Texture>& textures, int count, gfx::Format format, gfx::Filter filter) {
@@ -35,8 +38,8 @@ void SeaPass::build() {
     while (count-- > 0)
       textures.push_back(gfx::Texture{{glm::ivec2{Waves::kCells}, format, gfx::Wrap::Repeat, filter}});
   };
-  const bool low = shading_.quality() == core::Quality::Low;
-  fill(slopes_, Waves::kCascades, gfx::Format::Rgba8, low ? gfx::Filter::NearestMip : gfx::Filter::Trilinear);
+  const bool high = shading_.quality() == core::Quality::High;
+  fill(slopes_, Waves::kCascades, gfx::Format::Rgba8, high ? gfx::Filter::Trilinear : gfx::Filter::NearestMip);
   fill(shifts_, Waves::kShaping, gfx::Format::Rgb10a2, gfx::Filter::Trilinear);
   fill(windows_, Wake::kWindows, gfx::Format::Rgba8, gfx::Filter::Linear);
 }
@@ -94,7 +97,7 @@ void SeaPass::use(const Inputs& inputs, unsigned material) {
   shiftRanges.w = static_cast<float>(sim::slopeVariance(sea.settings().sea.wind));
 
   unsigned variant = material | shading_.common | (inputs.reflection != nullptr ? kReflection : 0);
-  if (material == kNear) {
+  if ((material & kNear) != 0) {
     variant |= (inputs.refraction != nullptr ? kRefraction : 0) | (inputs.ripples.slopes != nullptr ? kRain : 0) |
                (shading_.quality() == core::Quality::High ? kFine : 0);
   }
@@ -103,7 +106,7 @@ void SeaPass::use(const Inputs& inputs, unsigned material) {
       .set("uCascades", cascades)
       .set("uShiftRanges", shiftRanges)
       .set("uWindows", windowUvs_)
-.set("uSkyLod", std::min(static_cast<float>(sea.settings().sea.wind) / 2.5F, 4.0F))
+      .set("uSkyLod", std::min(static_cast<float>(sea.settings().sea.wind) / 2.5F, 4.0F))
       .set("uScreen", glm::vec3{1.0F / glm::vec2{inputs.size}, shading_.values().real("refraction")})
       .set("uView", shading_.values().integer("view"))
       .set("uHull", windows_[0])
@@ -120,25 +123,43 @@ void SeaPass::use(const Inputs& inputs, unsigned material) {
   }
 }
 
+// Only water that may have a seabed in sight pays for one.
+unsigned SeaPass::shoreWithin(float tiles) const {
+  const TileGrid& grid = shading_.tiles;
+  const glm::dvec2 gap =
+      glm::abs(grid.origin + grid.size / 2.0 - glm::dvec2{Island::kCentre}) - double{tiles * grid.size};
+  const bool island = shading_.ocean.sea().island() != nullptr && glm::length(glm::max(gap, 0.0)) < Island::kSize / 2;
+  return island || shading_.scene.depth < 39 ? kShore : 0;
+}
+
 void SeaPass::draw(const Inputs& inputs) {
   const bool under = shading_.sight.viewpoint.underwater();
   gfx::apply({.depth = gfx::Depth::TestAndWrite, .cull = under ? gfx::Cull::Front : gfx::Cull::Back});
   for (int level = 0; level < kTileLevels; ++level) {
     std::array<glm::vec3, 40> instances{};
     size_t count = 0;
+    const float span = level == 0 ? 0.5F : 1;
     for (int i = 0; i < kAcross * kAcross; ++i) {
-      const glm::ivec2 tile{i % kAcross - kTileReach, i / kAcross - kTileReach};
-      if (TileGrid::level(tile) == level && shading_.tiles.visible(tile, shading_.sight.viewProjection)) {
+      const glm::vec2 tile = glm::vec2{i % kAcross - kTileReach, i / kAcross - kTileReach} * span;
+      if (TileGrid::level(glm::floor(tile)) == level &&
+          shading_.tiles.visible(tile, shading_.sight.viewProjection, span)) {
         instances[count++] = {tile, level};
       }
     }
-    if (level == 0 || level == kNearLevels) use(inputs, level == 0 ? kNear : 0);
+    if (level == 0) use(inputs, kNear | shoreWithin(kNearLevels + 0.5F));
+    if (level == kNearLevels) use(inputs, shoreWithin(kTileReach + 0.5F));
     meshes_[level].setInstances(std::span{instances}.first(count));
     meshes_[level].draw();
   }
-  use(inputs, kHorizon);
-  static constexpr std::array kSides{glm::vec3{1, 0, 0}, glm::vec3{0, 1, 0}, glm::vec3{-1, 0, 0}, glm::vec3{0, -1, 0}};
-  meshes_.back().setInstances(kSides);
+  use(inputs, kHorizon | shoreWithin(100));
+  // The side behind the camera is out of sight unless the view is steep or very wide.
+  const glm::vec3 foot = shading_.sight.camera.ray({0.5F, 1});
+  const glm::vec3 gaze = shading_.sight.camera.ray({0.5F, 0.5F});
+  std::array sides{glm::vec3{1, 0, 0}, glm::vec3{0, 1, 0}, glm::vec3{-1, 0, 0}, glm::vec3{0, -1, 0}};
+  const auto ahead = [&](const glm::vec3& side) { return side.x * gaze.x + side.y * gaze.z; };
+  std::swap(*std::ranges::min_element(sides, {}, ahead), sides.back());
+  const bool level = foot.y > -0.7F && std::abs(gaze.y) < 0.3F && shading_.sight.camera.aspect < 2.5F;
+  meshes_.back().setInstances(std::span{sides}.first(level ? 3 : 4));
   meshes_.back().draw();
 }
 

@@ -24,6 +24,7 @@ class SeaPass {
  private:
   void build();
   void drawCaustics();
+  [[nodiscard]] unsigned shoreWithin(float tiles) const;
   void use(const Inputs& inputs, unsigned material);
 
   Shading& shading_;

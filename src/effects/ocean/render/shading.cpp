@@ -14,7 +14,8 @@ namespace squall::effects::ocean {
 namespace {
 
 constexpr std::string_view kVariantNames =
-    "UNDER VIEW FLASH RAIN NEAR HORIZON FINE REFLECTION REFRACTION MAP SHAFTS MIRRORED SUNKEN SHADOW SHADOWED LID";
+    "UNDER VIEW FLASH RAIN NEAR HORIZON FINE REFLECTION REFRACTION MAP SHAFTS MIRRORED SUNKEN SHADOW SHADOWED LID "
+    "STARS SHORE PLAIN";
 constexpr double kNoisePeriod = 5120;  // Metres.
 constexpr int kMostSprites = Spray::kCapacity;
 
@@ -104,7 +105,7 @@ void Shading::update(glm::ivec2 size, const Extension& extension) {
   scene.flashPlace = {sight.local(flash.place), flash.reach};
   scene.flashLight = {flash.light, 0};
   common = (sight.viewpoint.underwater() ? kUnder : 0) | (extension.flash ? kFlash : 0) |
-           (values().choice<View>("view") != View::Final ? kView : 0);
+           (quality() == core::Quality::Low ? kPlain : 0) | (values().choice<View>("view") != View::Final ? kView : 0);
   updateLight();
   updateGround();
 }

@@ -14,7 +14,7 @@
 namespace squall::effects::ocean {
 
 // Each is a name for #ifdef in the shaders.
-enum Variant : std::uint16_t {
+enum Variant : std::uint32_t {
   kUnder = 1U << 0U,
   kView = 1U << 1U,
   kFlash = 1U << 2U,
@@ -31,6 +31,9 @@ enum Variant : std::uint16_t {
   kShadow = 1U << 13U,
   kShadowed = 1U << 14U,
   kLid = 1U << 15U,
+  kStars = 1U << 16U,
+  kShore = 1U << 17U,
+  kPlain = 1U << 18U,
 };
 
 // uScene in scene.glsl.

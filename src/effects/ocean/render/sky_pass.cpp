@@ -52,7 +52,8 @@ void SkyPass::drawDome(unsigned variant, double time) {
 
 void SkyPass::draw() {
   gfx::apply({.depth = gfx::Depth::Test});
-  if ((shading_.common & kUnder) == 0) return drawDome(shading_.common & kFlash, shading_.ocean.seaTime());
+  const unsigned stars = shading_.scene.night > 0 && shading_.scene.overcast < 1 ? kStars : 0;
+  if ((shading_.common & kUnder) == 0) return drawDome((shading_.common & kFlash) | stars, shading_.ocean.seaTime());
   shading_.use("lib/fullscreen.vert", "ocean/depths.frag").set("uClipToRay", shading_.sight.camera.clipToRay());
   gfx::drawFullscreen();
 }

@@ -9,7 +9,7 @@ namespace squall::effects::ocean {
 namespace {
 
 constexpr float kShadowReach = 6.8F;  // The radius of a sphere around the boat, in metres.
-constexpr glm::vec2 kLand{330, 250};  // The part of the island that can show above water.
+constexpr glm::vec2 kLand{310, 230};  // The part of the island that can show above water.
 constexpr double kFurthestIsland = 6e4;
 
 gfx::Mesh upload(const Modeller& model) {
@@ -104,13 +104,13 @@ void SolidPass::drawIsland(unsigned variant) {
   const glm::vec3 centre = shading_.sight.local({Island::kCentre.x, 0, Island::kCentre.y});
   const bool near = (variant & kMirrored) == 0 &&
                     (shading_.quality() == core::Quality::High || glm::distance(centre, shading_.scene.eye) < 260);
-  const glm::ivec2 cells = near ? glm::ivec2{132, 100} : glm::ivec2{60, 30};
+  const glm::ivec2 cells = near ? glm::ivec2{132, 100} : glm::ivec2{56, 18};
   auto& terrain = terrain_[near ? 1 : 0];
   if (!terrain) terrain = gridMesh(cells.x, cells.y);
   const glm::vec2 extent = (variant & kUnder) != 0 ? glm::vec2{Island::kSize} : kLand;
   gfx::apply(
       {.depth = gfx::Depth::TestAndWrite, .cull = (variant & kMirrored) != 0 ? gfx::Cull::Front : gfx::Cull::Back});
-  shading_.use("ocean/island.vert", "ocean/island.frag", variant)
+  shading_.use("ocean/island.vert", "ocean/island.frag", variant | (near ? kNear : 0))
       .set("uGridToPlace", glm::vec4{extent / glm::vec2{cells}, glm::vec2{centre.x, centre.z} - extent / 2.0F});
   terrain->draw();
 

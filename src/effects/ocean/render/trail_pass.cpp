@@ -24,8 +24,12 @@ void TrailPass::add(glm::dvec2 place, float radius, float foam, float shadow) {
 }
 
 void TrailPass::addBody(const Body& body) {
-  if (!body.present || body.floater.pose.x < body.floater.level - 2) return;
+  if (!body.present) return;
   const Fix fix = body.fix.coasted(shading_.ocean.seaTime());
+  // Too faint to see, this tells the sea where to look for sunken parts.
+  const float sunk = std::clamp(body.floater.level - body.floater.pose.x, 0.0F, 10.0F);
+  add(fix.place, (body.shape == Shape::Boat ? 8 : 4) + 3 * sunk, 0, 0.005F);
+  if (sunk > 2) return;
   const float churn =
       std::min(0.25F * static_cast<float>(std::abs(fix.speed)) + 0.2F * shading_.scene.waveHeight, 1.0F);
   if (body.shape != Shape::Boat) return add(fix.place, 1.5F, 0.3F + 0.4F * churn, 0);
