@@ -18,8 +18,7 @@ vec2 layer(vec2 behind, vec2 uv, vec2 toFlash, float bias, float darkness) {
   float body = billows(uv) + bias;
   float facing = clamp(0.3 + 6.0 * (body - billows(uv + toFlash) - bias), 0.0, 1.2);
   float thin = 1.0 / (1.0 + 16.0 * max(body, 0.0));
-  vec2 cloud =
-      vec2(0.02 + 1.1 * thin * thin + facing * facing * (0.3 + 0.6 * thin), 0.55 + 0.35 * thin + 0.25 * facing);
+  vec2 cloud = vec2(0.02 + 1.1 * thin * thin + facing * facing * (0.3 + 0.6 * thin), 0.42 + 0.4 * thin + 0.3 * facing);
   return mix(behind, cloud * vec2(darkness * darkness, darkness), smoothstep(-0.03, 0.06, body));
 }
 

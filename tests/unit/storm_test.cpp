@@ -20,7 +20,7 @@ glm::vec2 onScreen(const Storm& storm, glm::vec3 point) {
 
 TEST(Storm, ABoltReachesTheSeaInViewAtTimeZeroWhereverTheCameraLooks) {
   core::Scene scene{kOnlyStorm};
-  ASSERT_EQ(scene.open("quality=low&speed=2&paused=1"), core::Warnings{});
+  ASSERT_EQ(scene.open("quality=low&paused=1"), core::Warnings{});
   for (const float aspect : {16.0F / 9, 9.0F / 19.5F}) {
     for (const double yaw : {0, 77, -160}) {
       scene.setAspect(aspect);
@@ -38,7 +38,7 @@ TEST(Storm, ABoltReachesTheSeaInViewAtTimeZeroWhereverTheCameraLooks) {
 
 TEST(Storm, AClickStrikesTheWaterUnderThePointerOrBelowIt) {
   core::Scene scene{kOnlyStorm};
-  ASSERT_EQ(scene.open("quality=low&speed=2&rate=0&paused=1"), core::Warnings{});
+  ASSERT_EQ(scene.open("quality=low&rate=0&paused=1"), core::Warnings{});
   const auto& storm = static_cast<const Storm&>(scene.effect());
   EXPECT_EQ(storm.flash().level, 0);
   scene.tap({0.7F, 0.7F});

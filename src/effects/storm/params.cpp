@@ -32,10 +32,10 @@ Param oceanRow(std::string_view key, double initial) {
 }
 
 const std::array kNightGale{
-    oceanRow("wind", 18),  oceanRow("dir", 125),     oceanRow("fetch", 90),   oceanRow("chop", 1.25),
-    oceanRow("sun", -25),  oceanRow("sundir", -140), oceanRow("clouds", 1),   oceanRow("visibility", 6),
-    oceanRow("island", 0), oceanRow("cruise", 5),    oceanRow("lens", 52),    oceanRow("yaw", 0),
-    oceanRow("pitch", 2),  oceanRow("range", 24),    oceanRow("exposure", 1),
+    oceanRow("wind", 18),  oceanRow("dir", 125),    oceanRow("fetch", 90),     oceanRow("chop", 1.25),
+    oceanRow("sun", -25),  oceanRow("sundir", -35), oceanRow("clouds", 1),     oceanRow("visibility", 6),
+    oceanRow("island", 0), oceanRow("cruise", 5),   oceanRow("lens", 52),      oceanRow("yaw", 0),
+    oceanRow("pitch", 1),  oceanRow("range", 24),   oceanRow("exposure", 1.5),
 };
 
 const std::array<std::span<const Param>, 3> kTables{kParams, ocean::kParams, kNightGale};
@@ -43,7 +43,8 @@ const std::array<std::span<const Param>, 3> kTables{kParams, ocean::kParams, kNi
 constexpr std::array kPresets{
     core::Preset{"distant", "Gathering storm",
                  "wind=5&swell=1.2&rain=0&drops=0&rate=0.4&sun=-4&sundir=30&clouds=0.8&exposure=-1.2"},
-    core::Preset{"downpour", "Downpour", "wind=3&swell=0.5&rain=100&drops=45&cruise=2&pitch=9&range=17&lens=66"},
+    core::Preset{"downpour", "Downpour",
+                 "wind=1.5&swell=0.5&rain=100&drops=36&cruise=1&sun=8&exposure=-1.2&pitch=5&range=15&lens=66"},
     core::Preset{"tempest", "Tempest", "beaufort=10&rain=80&rate=1.6&drops=34&branches=18&range=36&pitch=5&lens=60"},
 };
 

@@ -7,11 +7,11 @@ namespace squall::effects::storm {
 namespace {
 
 constexpr double kTickRate = 20;
-constexpr double kDropsPerTick = 0.03;  // For each mm/h.
+constexpr double kDropsPerTick = 0.015;  // For each mm/h.
 
 }  // namespace
 
-RainRings::RainRings() : solver_{{.cells = glm::ivec2{kCells}, .cell = kSize / kCells}, {.damping = 1.6}} {}
+RainRings::RainRings() : solver_{{.cells = glm::ivec2{kCells}, .cell = kSize / kCells}, {.damping = 1.3}} {}
 
 void RainRings::restart(double time) {
   solver_.reset();
@@ -31,7 +31,7 @@ void RainRings::advance(double time, double rain, int seed) {
     core::Random random{seed, tick, kCells};
     for (auto drops = static_cast<int>(rain * kDropsPerTick + random.uniform()); drops > 0; --drops) {
       const glm::dvec2 place{random.uniform(-0.5, 0.5), random.uniform(-0.5, 0.5)};
-      solver_.drop({.place = place * kSize, .sigma = kSize / kCells, .height = -random.uniform(0.04, 0.1)});
+      solver_.drop({.place = place * kSize, .sigma = kSize / kCells, .height = -random.uniform(0.08, 0.18)});
     }
   }
   runTo(time);

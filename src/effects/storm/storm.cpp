@@ -106,14 +106,14 @@ void Storm::build(sim::Strands& strands, glm::dvec2 origin) const {
     sim::Bolt bolt{.from = path.cloud - shift,
                    .to = path.sea - shift,
                    .seed = fall.strike.seed,
-                   .radius = 0.0023F * std::min(path.distance, 1500.0F),
+                   .radius = 0.002F * std::min(path.distance, 1500.0F),
                    .churn = fall.strike.churn(kFlicker),
                    .stroke = fall.strike.at(clock_, 1, kFlicker),
                    .veil = 0.16F};
     bolt.radius *= 0.45F + 0.55F * bolt.stroke.trunk;
-    sim::BoltShape shape{.displacement = 0.26F * height,
-                         .detail = 0.005F * height,
-                         .roughness = 0.58F,
+    sim::BoltShape shape{.displacement = 0.24F * height,
+                         .detail = 0.006F * height,
+                         .roughness = 0.6F,
                          .branches = stage().values.integer("branches")};
     shape.fit(kSegmentsInABolt);
     const size_t trunk = strands.strands().size();

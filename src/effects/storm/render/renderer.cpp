@@ -51,7 +51,7 @@ class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
     cssHeight_ = static_cast<float>(frame.surface.size.y) / frame.pixelRatio;
     outdoors_ = !storm_.viewpoint().underwater() && values_.choice<ocean::View>("view") == ocean::View::Final;
 
-    ocean::Extension extension{.flash = {{glm::mix(flash.sea, flash.cloud, 0.6), light_ * 2.3F, 900}}};
+    ocean::Extension extension{.flash = {{glm::mix(flash.sea, flash.cloud, 0.8), light_ * 2.3F, 900}}};
     if (outdoors_) extension.painter = this;
     if (values_.flag("rain")) extension.ripples = uploadRings();
     const int drops = outdoors_ ? values_.integer("drops") : 0;
