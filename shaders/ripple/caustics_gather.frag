@@ -15,5 +15,5 @@ void main() {
   float area = spread(surfaceAt(closer(closer(vUv))));
   // Past a focus three rays land on each point, and this finds only one.
   area = max(area, 0.3 * area);
-  fragColor = vec4(0.25 * beam(area, 0.27 + 0.25 * fwidth(area)));
+  fragColor = vec4(0.25 * beam(area, 0.22 + 0.45 * fwidth(area)));
 }

@@ -34,7 +34,7 @@ void main() {
   vec2 slope = SLOPE_RANGE * surface.xy;
 
   vec3 ground = toLinear(texture(uFloor, vFloorUv + slope * vBend.xy).rgb);
-  vec3 light = 1.0 + focused(vUv + slope * vBend.zw - vSun.xy, surface) * vGain.x * vec3(0.86, 0.76, 0.66);
+  vec3 light = 1.0 + focused(vUv + slope * vBend.zw - vSun.xy, surface) * vGain.x * vec3(0.95, 0.86, 0.76);
   // Not physics: shading slopes a little keeps faint rings legible over a busy floor.
   light = max(light * (1.0 + vGain.y * dot(slope, vec2(0.8, 1.05))), 0.0);
   // A focus washes out towards the sun's own colour, as it does on film.
@@ -47,6 +47,6 @@ void main() {
 #else
   float mirror = reflectance(dot(vRay.xz, slope) - vRay.y) * vGain.y;
 #endif
-  color += skyRadiance(above) * mirror + sunGlint(above) * vGain.z * vec3(7.0, 6.4, 5.2);
+  color += skyRadiance(above) * mirror + sunGlint(above) * vGain.z * vec3(11.0, 10.0, 8.0);
   fragColor = vec4(sqrt(color), 1.0);
 }

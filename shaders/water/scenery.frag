@@ -1,5 +1,7 @@
 #include "water/brush.glsl"
 
+uniform vec3 uWorld;
+
 // Tiers of drooping boughs, each over the one below.
 void pine(vec2 p) {
   paint(vColor.rgb * 0.7, abs(p.x) - 0.014 * (1.0 - p.y));
@@ -61,9 +63,9 @@ void tuft(vec2 p) {
 void cabin(vec2 p) {
   vec3 timber = rgb(0x4a3638), trim = rgb(0xf4e4cc);
   vec2 post = vec2(mod(p.x + 0.3, 0.85) - 0.425, p.y);
-  float footing = -0.3 - 1.15 * (p.x - post.x + 0.75) + 0.5 * max(p.x - post.x - 2.0, 0.0);
-  paint(timber * (1.0 + 0.35 * step(0.0, post.x)),
-        max(abs(post.x) - 0.05, max(p.y - 0.32 * step(1.5, p.x), footing - p.y)));
+  vec2 place = gl_FragCoord.xy * uWorld.z - vec2(uWorld.x, 1.0);
+  float buried = (ground(place.x, uWorld, LAKE) - 0.03 - place.y) * 5.0;
+  paint(timber * (1.0 + 0.35 * step(0.0, post.x)), max(abs(post.x) - 0.05, max(p.y - 0.32 * step(1.5, p.x), buried)));
   paint(timber * 1.5 * (0.9 + 0.1 * step(0.15, fract(p.x * 6.0))), box(p - vec2(0.85, 0.0), vec2(2.0, 0.05)));
   paint(timber, box(p - vec2(-0.45, 1.5), vec2(0.09, 0.3)));
   float gable = (p.y - 1.72 + 0.8 * abs(p.x)) * 0.78;

@@ -59,6 +59,8 @@ class Renderer final : public gfx::Renderer {
     const Pool pool = Pool::from(values_);
     const gfx::Frame behind = grab_.begin(frame);
     painter_.draw(behind, grab_.texture());
+    // Low gives up filtering the grab, which is an eighth of the cost.
+    grab_.texture().filterLinearly(water_.stage().quality != core::Quality::Low);
     const bool covered = pool.low.x <= 0 && pool.low.y <= 0 && pool.high.x >= 1 && pool.high.y >= 1;
     if (!covered || view == View::Grab) grab_.show(frame);
     if (view == View::Grab || pool.high.y <= 0) return;
