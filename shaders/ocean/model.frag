@@ -1,6 +1,7 @@
 // The boat, what is dropped, and the palms.
 #include "ocean/solid.glsl"
 
+flat in vec3 vAmbient;
 in vec3 vWorld, vNormal, vUv, vShadow;
 in vec4 vHaze;
 flat in vec4 vPaint;
@@ -24,12 +25,8 @@ float seams(float value) {
 
 float sunlit() {
 #ifdef SHADOWED
-  float sum = 0.0;
-  for (int i = 0; i < 4; i++) {
-    float nearest = texture(uShadowMap, vShadow.xy + (vec2(i & 1, i >> 1) - 0.5) / 400.0).r;
-    sum += clamp((nearest - vShadow.z) * 120.0 + 1.6, 0.0, 1.0);
-  }
-  return sum / 4.0;
+  vec2 nearest = vec2(texture(uShadowMap, vShadow.xy - 0.001).r, texture(uShadowMap, vShadow.xy + 0.001).r);
+  return dot(clamp((nearest - vShadow.z) * 120.0 + 1.6, 0.0, 1.0), vec2(0.5));
 #else
   return 1.0;
 #endif
@@ -69,10 +66,7 @@ void main() {
   float shade = sunlit(), facing = dot(normal, uSun);
   // Cloth and leaves let light through.
   vec3 direct = uSunlight * shade * max(facing, pattern == 4 ? 0.1 - 0.6 * facing : 0.0);
-  vec3 bounce = uDeep * 3.0 + 0.45 * uAmbient + 0.09 * uSunlight;
-  vec3 falling =
-      mix(bounce, uAmbient * 1.3 + 0.04 * uSunlight, 0.5 + 0.5 * normal.y) * clamp(0.7 + 0.2 * vUv.z, 0.6, 1.0) +
-      direct;
+  vec3 falling = vAmbient * (0.75 + 0.25 * normal.y) * clamp(0.7 + 0.2 * vUv.z, 0.6, 1.0) + direct;
 #ifdef FLASH
   vec3 towards, flash = flashAt(vWorld, towards);
   falling += flash * (0.1 + max(dot(normal, towards), 0.0));
@@ -81,7 +75,7 @@ void main() {
   falling = (falling + murk(normal) * 2.0) * exp(uExtinction * min(vWorld.y - uLevel, 0.0));
 #endif
   vec3 mirrored = reflect(-view, normal);
-  vec3 sky = mix(uDeep, decodeLight(textureLod(uSky, skyUv(mirrored), 1.0).rgb), smoothstep(-0.3, 0.05, mirrored.y));
+  vec3 sky = vHaze.rgb * clamp(0.7 + 2.0 * mirrored.y, 0.1, 0.8);
   float edge = 1.0 - abs(dot(normal, view)), highlight = pow(max(dot(mirrored, uSun), 1e-4), 60.0);
   vec3 light = albedo * falling + gloss * (sky * (0.05 + 0.4 * edge * edge * edge * edge) + direct * highlight);
   light += vec3(1.5, 0.75, 0.25) * uNight * glass + vPaint.rgb * float(pattern == 5) * (0.2 + 4.0 * uNight);

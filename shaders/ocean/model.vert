@@ -10,6 +10,7 @@ uniform mat4 uShadowProjection;
 uniform float uLevel;  // Of the water around it.
 out vec3 vWorld, vNormal, vUv, vShadow;
 out vec4 vHaze;
+flat out vec3 vAmbient;
 flat out vec4 vPaint;
 
 void main() {
@@ -19,6 +20,7 @@ void main() {
   if (aUv.z > 0.0) vWorld += vNormal * clamp(0.42 * uPixel * distance(vWorld, uEye) - aUv.z, 0.0, 0.03);
   vUv = vec3(aUv.xy, aPlace.y);
   vPaint = aPaint;
+  vAmbient = uAmbient * 1.2 + 0.08 * uSunlight + uDeep;
 #ifdef SHADOW
   gl_Position = uShadowProjection * vec4(vWorld, 1.0);
   vShadow = gl_Position.xyz * 0.5 + 0.5;

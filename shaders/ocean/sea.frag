@@ -39,7 +39,7 @@ Water waterHere(float depth) {
 #endif
   float foam = middle.a * vFoam.z, shade = 1.0;
   // Each repeat of the cascade keeps a different half of its whitecaps.
-  if (foam > 0.0) foam *= clamp(textureLod(uNoise, vFoam.xy * (7.0 / 512.0), 0.0).b * 9.0 - 3.9, 0.0, 1.8);
+  if (foam > 0.0) foam *= clamp(textureLod(uNoise, vFoam.xy * (7.0 / 512.0), 0.0).b * 8.0 - 3.7, 0.0, 1.5);
 #ifndef HORIZON
   vec3 chop = (texture(uSlope2, vShortUv.xy, vSun.w).xyz - LEVEL) * vGains.z;
   tilt += chop;
@@ -73,7 +73,8 @@ Water waterHere(float depth) {
 #if defined(NEAR) && !defined(PLAIN)
     lace = mix(lace, textureLod(uNoise, vFoam.yx * 3.125, lod + 1.6).r, 0.38 * (1.0 - vFoam.w));
 #endif
-    float thick = clamp((min(foam, 0.5 + 0.35 * foam) * 0.8 + 0.2 - lace) * 2.2, 0.0, 1.0) * min(foam * 6.0, 0.6 + 0.4 * foam);
+    float thick =
+        clamp((min(foam, 0.5 + 0.35 * foam) * 0.8 + 0.2 - lace) * 2.2, 0.0, 1.0) * min(foam * 6.0, 0.6 + 0.4 * foam);
     white = min(mix(thick, 0.85 * foam, vFoam.w), 1.0);
   }
   // Squeezing the surface steepens it.
@@ -94,7 +95,8 @@ float glint(vec3 normal, vec3 view, vec3 light, float variance) {
 // What comes up through the surface.
 vec3 upwelling(Water water, vec3 view, float depth, vec2 screen) {
   float facing = dot(water.normal, view);
-  vec3 light = vDeep.rgb * (0.55 + 0.45 * water.shade) * (1.1 + 1.2 * max(dot(water.normal, vSun.xyz), 0.0) * water.shade);
+  vec3 light =
+      vDeep.rgb * (0.55 + 0.45 * water.shade) * (1.1 + 1.2 * max(dot(water.normal, vSun.xyz), 0.0) * water.shade);
   light += vGlow.rgb * clamp(0.35 + 2.2 * (facing - view.y), 0.0, 1.5) * water.shade;
 #ifdef SHORE
   if (depth < 39.0 && uScreen.z > 0.0) {
@@ -155,7 +157,7 @@ vec3 fromBelow(Water water, vec3 view) {
 
 #ifdef VIEW
 vec3 teachingView(Water water, vec3 light) {
-  vec3 hue = 0.5 + 0.42 * cos(1.15 * vGrid.z + vec3(0.0, 2.1, 4.2));
+  vec3 hue = 0.58 + 0.33 * cos(1.05 * vGrid.z + vec3(0.0, 4.2, 2.1));
   vec3 cell = vec3(vGrid.xy, vGrid.x + vGrid.y);
   vec3 gaps = abs(fract(cell + 0.5) - 0.5) / max(fwidth(cell), 1e-5);
   float wire = clamp(1.0 - min(gaps.x, min(gaps.y, gaps.z)), 0.0, 1.0);

@@ -32,9 +32,9 @@ vec3 tileVertex() {
 vec3 horizonVertex() {
   vec2 edge = aTile.xy * (5.5 * uTiles.z) + vec2(aTile.y, -aTile.x) * (aGrid.x * 16.0 - 5.5 * uTiles.z);
   vec2 square = (edge + 0.5 * uTiles.z) * (uTiles.x / uTiles.z);
-  float far = max(aGrid.y - 10.0, 0.0);
-  vec2 circle = uEye.xz + normalize(edge) * uTiles.x * 8.0 * exp(0.07 * aGrid.y + 0.05 * far * far);
-  return vec3(aGrid.y == 0.0 ? square : mix(square, circle, min(aGrid.y / 6.0, 1.0)), 5.0);
+  float far = max(aGrid.y - 8.0, 0.0);
+  vec2 circle = uEye.xz + normalize(edge) * uTiles.x * 8.0 * exp(0.09 * aGrid.y + 0.1 * far * far);
+  return vec3(aGrid.y == 0.0 ? square : mix(square, circle, min(aGrid.y / 5.0, 1.0)), 5.0);
 }
 
 vec2 cascadeUv(int index, vec2 place) { return place * uCascades[index].x + uCascades[index].yz; }
@@ -61,8 +61,10 @@ void main() {
 #endif
   vec2 place = vPlace = vertex.xy;
   float tiles = chebyshev(place - uEye.xz) / uTiles.y;
-  float spacing = uTiles.y / uTiles.z * exp2(clamp(tiles - 0.8, 0.0, 4.0)) * max(tiles / 5.0, 1.0);
-#ifdef SHORE
+  // The horizon's vertices move when the tiles recentre, so it may carry only waves much longer than its cells.
+  float spacing = uTiles.y / uTiles.z * exp2(clamp(tiles - 0.8, 0.0, 4.0));
+  spacing = max(spacing, uTiles.y * min(tiles - 3.6, 0.3 * tiles));
+#if defined(SHORE) || !defined(NEAR)
   float ground = groundAt(place);
 #else
   float ground = FLOOR;
@@ -123,7 +125,11 @@ void main() {
   vSunlight = vec4(uSunlight, uTiles.w);
   vDeep = vec4(uDeep, log2(footprint));
 #ifdef VIEW
-  vGrid = vec4(aGrid, vertex.z, shift.y);
+#ifdef HORIZON
+  vGrid = vec4(aGrid, 5.0, shift.y);
+#else
+  vGrid = vec4(aGrid + fract(aTile.xy) * uTiles.z, mix(aTile.z, vertex.z, 0.25), shift.y);
+#endif
 #endif
 #ifdef FLASH
   vFlash = flashAt(world, vToFlash);

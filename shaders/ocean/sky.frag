@@ -1,16 +1,17 @@
 #include "ocean/scene.glsl"
 
-in vec4 vUv;
+in vec2 vUv;
+in vec3 vAir;
+in float vClear;
 in vec3 vRay;
 in vec3 vSides;
 out vec4 color;
-uniform sampler2D uAtmosphere;
 uniform sampler2D uClouds;
 uniform vec3 uCloudLight;
 
 void main() {
-  vec3 light = decodeLight(texture(uAtmosphere, vUv.xy).rgb);
-  vec4 cloud = texture(uClouds, vUv.zw);
+  vec3 light = vAir;
+  vec4 cloud = texture(uClouds, vUv);
   vec3 ray = normalize(vRay), toSun = ray - uSun;
   float away = dot(toSun, toSun);
 #ifndef MAP
@@ -32,9 +33,7 @@ void main() {
     vec3 shade = mix(uAmbient, light, 0.3) *
                  ((0.6 - 0.42 * uOvercast) * cloud.a + (0.5 + 0.25 * uOvercast) * cloud.b + 0.25 * cloud.g);
     vec3 body = shade + uCloudLight * (0.07 * cloud.a + sunlit);
-    // Haze and mist lie in front of the clouds.
-    float clear = exp(-(uHaze * 120.0 + uMist * 0.1) / (max(ray.y, 0.0) + 0.03));
-    light += (body - light * cloud.a) * clear;
+    light += (body - light * cloud.a) * vClear;
   }
 #ifdef FLASH
   vec3 toFlash = ray - normalize(uFlashPlace - uEye);

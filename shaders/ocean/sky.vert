@@ -4,7 +4,10 @@
 layout(location = 0) in vec2 aGrid;
 uniform mat4 uViewProjection;
 uniform vec2 uTurns;  // The sun's bearing and the clouds' drift.
-out vec4 vUv;         // In the atmosphere's table, and in the panorama.
+uniform sampler2D uAtmosphere;
+out vec2 vUv;  // In the panorama.
+out vec3 vAir;
+out float vClear;  // Of the haze and mist in front of the clouds.
 out vec3 vRay;
 out vec3 vSides;  // How much of the sunlight on a cloud comes from its side, from behind it and from above.
 
@@ -20,7 +23,9 @@ void main() {
   float bearing = 2.0 * PI * (turn + uTurns.x), elevation = v < 0.0 ? SKIRT : 0.5 * PI * v * v;
   vRay = vec3(sin(bearing), 0.0, -cos(bearing)) * cos(elevation) + vec3(0.0, sin(elevation), 0.0);
   v = max(v, 0.0);
-  vUv = vec4((vec2(2.0 * abs(turn), v) * 31.0 + 0.5) / 32.0, turn + uTurns.x + uTurns.y, clamp(v, 0.004, 0.99));
+  vAir = decodeLight(textureLod(uAtmosphere, (vec2(2.0 * abs(turn), v) * 31.0 + 0.5) / 32.0, 0.0).rgb);
+  vClear = exp(-(uHaze * 120.0 + uMist * 0.1) / (max(vRay.y, 0.0) + 0.03));
+  vUv = vec2(turn + uTurns.x + uTurns.y, clamp(v, 0.004, 0.99));
   float behind = smoothstep(0.1, 1.0, dot(vRay, uSun));
   vSides = vec3(-0.8 * sin(2.0 * PI * turn) * length(uSun.xz), 1.5 * behind * behind, 1.0 - 0.75 * behind);
 #ifdef MAP

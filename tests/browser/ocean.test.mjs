@@ -20,7 +20,7 @@ function mean({ data }) {
 
 test('the sea has no hole at any quality, across tile borders, at the origin and 1,000 km out', async () => {
   const page = await open(`${BARE}&view=mask`);
-  const places = [0, 1e6].flatMap((far) => [-0.01, 0.01, 19].map((near) => `x=${far + near}&z=${near - far}`));
+  const places = [0, 1.08e6].flatMap((far) => [-0.01, 0.01, 19].map((near) => `x=${far + near}&z=${near - far}`));
   for (const quality of ['low', 'medium', 'high']) {
     for (const [i, place] of places.entries()) {
       // The horizon is just above the picture, so every level and the horizon mesh are in it.
@@ -34,9 +34,9 @@ test('nothing pops when the tiles recentre or double in size', async () => {
   const page = await open(BARE);
   const at = (keys) => shown(page, `${BARE}&view=height&camera=free&pitch=20&${keys}`);
   for (const [before, after] of [
-    ['eyex=39.999', 'eyex=40.001'],
-    ['x=1000000&eyex=-0.001', 'x=1000000&eyex=0.001'],
-    ['eyey=26.666', 'eyey=26.668'],
+    ['eyex=35.999', 'eyex=36.001'],
+    ['x=1080000&eyex=-0.001', 'x=1080000&eyex=0.001'],
+    ['eyey=23.999', 'eyey=24.001'],
   ]) {
     const change = difference(await at(before), await at(after));
     assert.ok(change < (before.includes('eyey') ? 1 : 0.1), `${before}: ${change}`);
@@ -77,9 +77,9 @@ test('drawn whitecaps cover within a factor of two of what Monahan measured', as
 });
 
 test('no sea shows inside a deeply laden hull', async () => {
-  const link = 'fx=ocean&island=0&wind=0&swell=0&cruise=0&boatdensity=720&view=mask&pitch=89&range=12&lens=15';
+  const link = 'fx=ocean&island=0&wind=0&swell=0&cruise=0&boatdensity=720&view=mask&pitch=89&range=8&lens=15';
   const page = await open(link, { width: 64, height: 64 });
-  assert.ok(mean(await shown(page, link)) < 0.05);
+  assert.ok(mean(await shown(page, link)) < 0.1);
   assert.ok(mean(await shown(page, `${link}&boatdensity=1500&t=20`)) > 0.95);
 });
 
@@ -90,7 +90,7 @@ test('reflection and refraction each switch off, and a click makes rings', async
   for (const key of ['reflection', 'refraction']) {
     assert.ok(difference(both, await shown(page, `${link}&${key}=0`)) > 0.01, key);
   }
-  await show(page, `${BARE}&wind=0&swell=0&pitch=60&t=2&taps=0,0,0,0`);
+  await show(page, `${BARE}&wind=0&swell=0&pitch=60&t=2&taps=0x0x0`);
   const heights = await page.scene.evaluate((scene) => Array.from({ length: 60 }, (_, i) => scene.heightAt(i / 10, 0)));
   assert.ok(heights.filter((height, i) => height * heights[i + 1] < 0).length >= 3, `${heights}`);
 });

@@ -65,8 +65,8 @@ TEST(Tiles, FiveLevelsFillElevenByElevenAndRecentreByWholeTiles) {
   std::array<int, kTileLevels> counts{};
   for (int i = 0; i < 121; ++i) ++counts.at(TileGrid::level({i % 11 - 5, i / 11 - 5}));
   EXPECT_EQ(counts, (std::array{9, 16, 24, 32, 40}));
-  EXPECT_EQ((TileGrid{{1e6 + 39.9, -0.1}, 5, 2}.origin), (glm::dvec2{1e6, -40}));
-  EXPECT_EQ((TileGrid{{0, 0}, 400, 2}.size), 640);
+  EXPECT_EQ((TileGrid{{36e4 + 35.9, -0.1}, 5, 2}.origin), (glm::dvec2{36e4, -36}));
+  EXPECT_EQ((TileGrid{{0, 0}, 400, 2}.size), 1152);
 }
 
 TEST(Tiles, CullingKeepsEveryTileInViewAndDropsMostOthers) {

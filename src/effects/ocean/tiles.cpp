@@ -5,7 +5,7 @@
 
 namespace squall::effects::ocean {
 
-TileGrid::TileGrid(glm::dvec2 viewer, double altitude, double waveHeight) : size{40}, margin(1.4 * waveHeight + 0.8) {
+TileGrid::TileGrid(glm::dvec2 viewer, double altitude, double waveHeight) : size{36}, margin(1.4 * waveHeight + 0.8) {
   scale = std::max(size, static_cast<float>(std::max(1.5 * std::abs(altitude), 7 * waveHeight)));
   while (size < scale) size *= 2;
   origin = {std::floor(viewer.x / size) * size, std::floor(viewer.y / size) * size};

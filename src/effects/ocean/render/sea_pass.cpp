@@ -11,7 +11,7 @@ namespace {
 using sim::Waves;
 
 constexpr std::array kTileCells{32, 48, 128};  // For each quality.
-constexpr int kHorizonRings = 20;
+constexpr int kHorizonRings = 15;
 constexpr int kNearLevels = 2;
 constexpr int kAcross = 2 * kTileReach + 1;
 
@@ -128,7 +128,11 @@ unsigned SeaPass::shoreWithin(float tiles) const {
   const TileGrid& grid = shading_.tiles;
   const glm::dvec2 gap =
       glm::abs(grid.origin + grid.size / 2.0 - glm::dvec2{Island::kCentre}) - double{tiles * grid.size};
-  const bool island = shading_.ocean.sea().island() != nullptr && glm::length(glm::max(gap, 0.0)) < Island::kSize / 2;
+  // From low down and far away, the shallows are too thin to see.
+  const bool steep = std::abs(shading_.sight.viewpoint.altitude) + 8 >
+                     0.04 * glm::distance(shading_.sight.viewpoint.place, glm::dvec2{Island::kCentre});
+  const bool island =
+      shading_.ocean.sea().island() != nullptr && steep && glm::length(glm::max(gap, 0.0)) < Island::kSize / 2;
   return island || shading_.scene.depth < 39 ? kShore : 0;
 }
 
