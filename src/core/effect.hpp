@@ -22,6 +22,8 @@ struct Stage {
   Quality quality = Quality::Medium;
   // An effect that cannot carry its state over a change sets this in advance(), and is restarted and replayed.
   bool replay = false;
+  // Set when a link is opened. An effect that keeps state across restart() clears this, and that state with it.
+  bool reopened = false;
 };
 
 // Receives the measurements that an effect shows beside its controls.

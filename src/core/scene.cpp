@@ -69,6 +69,7 @@ Warnings Scene::open(std::string_view link) {
     for (const Param* param : each.params()) each.reset(param->key);
   }
   // An effect that stays is only restarted, so its renderer keeps what it has compiled and baked.
+  stage_->reopened = true;
   rewind();
   const Warnings more = apply(parsed.entries, 0);
   parsed.warnings.insert(parsed.warnings.end(), more.begin(), more.end());

@@ -181,6 +181,10 @@ TEST_F(OceanScene, ALinkCarriesASteeredBoatAndWhatWasDroppedLongAgo) {
   EXPECT_LT(glm::distance(boatPlace(), place), 0.03);
   ASSERT_EQ(ocean().fleet().bodies().size(), 2U);
   EXPECT_LT(glm::distance(ocean().fleet().bodies().back().position(ocean().seaTime()), buoy), 0.03);
+
+  // Another link leaves both behind.
+  EXPECT_EQ(open("fx=ocean").fleet().bodies().size(), 1U);
+  EXPECT_NEAR(ocean().fleet().boat().fix.bearing, bearing, 1e-6);
 }
 
 TEST_F(OceanScene, TheBoatStaysOnTheSurfaceAtForceTwelveAndAfterAStall) {

@@ -35,7 +35,7 @@ void Ocean::configure() {
 void Ocean::loadMoment() {
   const auto changed = [this](size_t slot, std::string_view key) {
     const auto numbers = stage_.values.list(key);
-    if (std::ranges::equal(numbers, loaded_[slot])) return false;
+    if (!stage_.reopened && std::ranges::equal(numbers, loaded_[slot])) return false;
     loaded_[slot].assign(numbers.begin(), numbers.end());
     return true;
   };
@@ -45,6 +45,7 @@ void Ocean::loadMoment() {
     lag_ = loaded_[2].empty() ? 0 : loaded_[2][0];
     lead_ = loaded_[2].empty() ? 0 : loaded_[2][1];
   }
+  stage_.reopened = false;
 }
 
 void Ocean::capture(core::Values& link) const {
