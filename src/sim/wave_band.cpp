@@ -39,7 +39,7 @@ class RadialSpectrum {
   [[gnu::noinline]] float variance(glm::vec2 index) const {
     if (glm::dot(index, index) > 100) return at(index);
     float sum = 0;
-#pragma clang loop unroll(disable)
+#pragma GCC unroll 1
     for (int i = 0; i < 16; ++i) sum += at(index + (glm::vec2{i & 3, i >> 2} - 1.5F) / 4.0F);
     return sum / 16;
   }

@@ -29,7 +29,7 @@ Integers quantise(Lanes value, int highest) {
 
 Waves::Waves() {
   cascades_.reserve(kCascades);
-#pragma clang loop unroll(disable)
+#pragma GCC unroll 1
   for (int i = 0; i < kCascades; ++i) {
     const double last = i + 1 < kCascades ? kHandover * kSizes[i] / kSizes[i + 1] : kFinest;
     cascades_.push_back({WaveBand{{kSizes[i], kCells, i == 0 ? 0.5 : kHandover, last, i}}});

@@ -128,7 +128,7 @@ constexpr std::array kPresets{
                  "wind=1.5&fetch=2&swell=0&depth=4.5&water=i&sun=56&sundir=120&clouds=0.3&cruise=0&x=-20&z=-190&yaw=-20&pitch=11"
                  "&range=23&lens=50"},
     core::Preset{"golden", "Golden swell",
-                 "wind=5.5&swell=2.2&swellperiod=9&sun=5&sundir=14&clouds=0.36&visibility=25&pitch=5&range=30"},
+                 "wind=5.5&swell=2.2&swellperiod=9&sun=3.8&sundir=17&exposure=-0.3&clouds=0.33&visibility=25&pitch=5&range=30"},
     core::Preset{"trades", "Trade wind",
                  "wind=12&fetch=120&water=i&sun=48&sundir=150&clouds=0.45&camera=chase&yaw=24&pitch=11&range=22&island=0"},
     core::Preset{"dawn", "Misty dawn",

@@ -21,7 +21,7 @@ Wake::Wake()
     : hull_{{.cells = glm::ivec2{kCells}, .cell = 0.7, .sponge = 14, .waveSpeed = 3},
             {.viscosity = 2e-3, .damping = 0.1}},
       rings_{{.cells = glm::ivec2{kCells}, .cell = 0.35, .sponge = 14, .waveSpeed = 1.5},
-             {.viscosity = 1e-3, .damping = 0.3}} {}
+             {.viscosity = 1e-3, .damping = 0.22}} {}
 
 void Wake::restart(double time) {
   hull_.reset();
@@ -87,8 +87,8 @@ void Wake::splash(double time, glm::dvec2 place, float strength) {
   }
   lastSplash_ = time;
   // A crater inside a rim of the same volume.
-  rings_.drop({place, 0.45, -1.6 * strength});
-  rings_.drop({place, 0.9, 0.4 * strength});
+  rings_.drop({place, 0.5, -2.6 * strength});
+  rings_.drop({place, 1, 0.65 * strength});
   patches_[nextPatch_++ % patches_.size()] = {time, 5, place, {}, 1.7F * strength, 1.2F};
 }
 

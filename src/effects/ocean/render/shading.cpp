@@ -26,8 +26,8 @@ struct WaterType {
 
 // Pure water, then Jerlov's I, II, III and 5C. II is taken as halfway between its neighbours.
 constexpr std::array kWaterTypes{
-    WaterType{{0.34F, 0.0565F, 0.0092F}, 0},    WaterType{{0.36F, 0.063F, 0.019F}, 0.0028F},
-    WaterType{{0.4F, 0.092F, 0.077F}, 0.0085F}, WaterType{{0.445F, 0.12F, 0.135F}, 0.012F},
+    WaterType{{0.34F, 0.0565F, 0.0092F}, 0},    WaterType{{0.36F, 0.063F, 0.019F}, 0.0036F},
+    WaterType{{0.4F, 0.092F, 0.077F}, 0.0098F}, WaterType{{0.445F, 0.12F, 0.135F}, 0.0135F},
     WaterType{{0.54F, 0.3F, 0.56F}, 0.035F},
 };
 
@@ -132,7 +132,7 @@ void Shading::updateLight() {
   if (const auto type = from.choice<size_t>("water"); type < kWaterTypes.size()) {
     // Deep water reflects about a third of its backscatter over its attenuation (Morel and Prieur, 1977).
     scene.extinction = kWaterTypes[type].extinction;
-    albedo = 0.33F * (glm::vec3{0.0005F, 0.001F, 0.0023F} + kWaterTypes[type].turbidity) / (scene.extinction + 0.008F);
+    albedo = 0.33F * (glm::vec3{0.0005F, 0.001F, 0.0023F} + kWaterTypes[type].turbidity) / (scene.extinction + 0.028F);
   }
   scene.deep = albedo * (scene.ambient + scene.sunlight * std::max(scene.sun.y, 0.0F));
 }
