@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <glm/exponential.hpp>
 #include <glm/matrix.hpp>
 #include <vector>
@@ -11,6 +12,7 @@
 #include "effects/ripple/render/caustics.hpp"
 #include "gfx/pass.hpp"
 #include "gfx/program.hpp"
+#include "sim/agitation.hpp"
 
 namespace squall::effects::ripple {
 namespace {
@@ -24,6 +26,8 @@ constexpr float kBendPerSlope = 1 - 1 / 1.333F;  // Snell's law near the vertica
 constexpr float kSmoothAbove = 4.5F;             // Pixels to a cell, past which bilinear slopes show as facets.
 constexpr glm::ivec2 kPatches{2, 2};
 constexpr float kExposure = 1.24F;
+constexpr float kExposure = 1.12F;
+constexpr float kMostAgitation = 0.06F;  // Found by measuring frames: see tests/browser/flashes.test.mjs.
 constexpr size_t kMaxLeaves = 12;
 
 gfx::Program surfaceProgram(gfx::Device& device, std::string_view defines) {
@@ -82,12 +86,23 @@ class Renderer final : public gfx::Renderer {
                           quality);
   }
 
+  // Water that is rough all over, under strong optics, would flash (WCAG 2.3.1). It is drawn this many times flatter.
+  [[nodiscard]] float flattening(const sim::HeightField& field) const {
+    const float bending = values_.real("depth") * (values_.real("caustics") + 2 * values_.real("refraction"));
+    const float optics =
+        0.25F + bending / values_.real("size") + 0.09F * (values_.real("glints") + values_.real("reflection"));
+    const float pace = std::sqrt(values_.real("speed"));
+    return std::max(1.0F, sim::agitation(field) * optics * pace / kMostAgitation);
+  }
+
   const gfx::Texture& uploadSurface(const sim::HeightField& field, const gfx::Frame& frame, Quality quality) {
     if (!surface_ || surface_->size() != field.size) {
       surface_.emplace(gfx::Texture::Description{.size = field.size});
       texels_.resize(field.size.x * field.size.y);
     }
-    field.pack({kSlopeRange, values_.real("drop") * 6e-4F, kFocusRange / focalLength()}, texels_);
+    const float flatten = flattening(field);
+    field.pack({kSlopeRange * flatten, values_.real("drop") * 6e-4F * flatten, kFocusRange / focalLength() * flatten},
+               texels_);
     surface_->upload(texels_.data());
 
     const Viewpoint viewpoint = ripple_.viewpoint();

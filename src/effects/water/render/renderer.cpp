@@ -124,7 +124,7 @@ class Renderer final : public gfx::Renderer {
     const glm::vec2 corner = 2.0F * glm::vec2{pool.low.x * water_.stage().aspect, pool.high.y};
     const auto drift = static_cast<float>(glm::fract(water_.time() * values_.number("flow")));
     program.set("uOrigin", values_.flag("space") ? corner : glm::vec2{0}).set("uScale", values_.real("scale"));
-    program.set("uMotion", glm::vec4{water_.swing(), drift, values_.real("magnitude"), values_.real("guard")});
+    program.set("uMotion", glm::vec4{water_.swing(), drift, water_.magnitude(), values_.real("guard")});
   }
 
   void setLook(gfx::Program& program) const {
