@@ -2,16 +2,18 @@
 // the picture, so the light keeps its place as the camera tilts. A sunlit white floor is about 1.
 const vec2 SUN = vec2(-0.2, -0.27);
 
-// Blue that brightens towards the sun, then a bank of cloud.
-vec3 skyRadiance(vec2 direction) {
+// Blue, then a bank of cloud towards the sun. `haze` brightens the cloud.
+vec3 cloudySky(vec2 direction, float haze) {
   float sunward = dot(direction, vec2(-8.4, -11.2)), cloud = clamp(sunward - 2.5, 0.0, 1.0);
-  float haze = 1.0 / (1.0 + 110.0 * dot(direction - SUN, direction - SUN));
-  return vec3(0.3, 0.6, 0.95) * max(1.0 + 0.6 * sunward, 0.0) + cloud * cloud * (vec3(4.5, 7.2, 8.6) + 18.0 * haze);
+  vec3 sky = vec3(0.3, 0.6, 0.95) * max(1.0 + 0.6 * sunward, 0.0);
+  return sky + cloud * cloud * (vec3(6.0, 8.7, 10.0) + haze);
 }
+
+float sunHaze(vec2 direction) { return 18.0 / (1.0 + 110.0 * dot(direction - SUN, direction - SUN)) - 1.5; }
 
 float sunGlint(vec2 direction) {
   float near = 1.0 / (1.0 + 2200.0 * dot(direction - SUN, direction - SUN));
-  return near * near;
+  return 10.0 * near * near;
 }
 
 // Schlick's approximation (1994).

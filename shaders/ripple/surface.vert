@@ -17,8 +17,9 @@ uniform float uGlints;
 out vec2 vUv;
 out vec2 vFloorUv;
 out vec3 vRay;
-flat out vec4 vBend;  // What a unit slope adds to the floor's uv, then to the surface's.
-flat out vec4 vSun;   // The light's drift in the surface's uv, then the middle ray.
+out vec2 vMirrored;    // The direction in the sky that still water shows.
+flat out vec4 vBend;   // What a unit slope adds to the floor's uv, then to the surface's.
+flat out vec2 vDrift;  // Of the sunlight on its way down, in the surface's uv.
 flat out vec3 vTint;
 flat out vec4 vGain;  // Caustics, reflection, glints, and how much still water mirrors.
 
@@ -31,7 +32,8 @@ void main() {
   vFloorUv = 0.5 + place / uFloorExtent;
   vRay = normalize(ray);
   vBend = uRefraction / vec4(uFloorExtent, uSurfaceExtent);
-  vSun = vec4(uSunDrift / uSurfaceExtent, uClipToRay[2].xz);
+  vMirrored = vRay.xz - uClipToRay[2].xz;
+  vDrift = uSunDrift / uSurfaceExtent;
   vTint = uTint;
   vGain = vec4(uSunlight, uReflection, uGlints, uReflection * reflectance(-uClipToRay[2].y));
   gl_Position = vec4(clip, 0.0, 1.0) * distance;

@@ -12,3 +12,9 @@ float spread(vec4 surface) { return 1.0 + FOCUS_RANGE * surface.w; }
 
 // The brightness of such a beam. The sun's width, or a pixel's, blurs a focus and keeps it finite.
 float beam(float area, float blur) { return inversesqrt((area * area + blur * blur) / (1.0 + blur * blur)); }
+
+// The sky's light comes from all round, so the floor gets it through the wave overhead.
+float overhead(vec4 surface) { return beam(max(spread(surface), 0.0), 0.5); }
+
+// Not physics: shading slopes a little keeps faint rings legible over a busy floor.
+float relief(vec2 slope) { return dot(slope, vec2(0.8, 1.05)); }

@@ -3,7 +3,7 @@
 uniform sampler2D uCaustics;
 uniform int uView;
 in vec2 vUv;
-flat in vec4 vSun;
+flat in vec2 vDrift;
 out vec4 fragColor;
 
 void main() {
@@ -12,6 +12,6 @@ void main() {
   float height = surface.z / (abs(surface.z) + 0.15);
   vec3 color = mix(vec3(0.11, 0.13, 0.17), height > 0.0 ? vec3(1.0, 0.72, 0.35) : vec3(0.25, 0.62, 1.0), abs(height));
   if (uView == 2) color = 0.5 + 0.5 * normalize(vec3(vec2(-3.0, 3.0) * SLOPE_RANGE * surface.xy, 1.0));
-  vec3 light = sqrt(texture(uCaustics, vUv - vSun.xy).r) * vec3(1.0, 0.97, 0.9);
+  vec3 light = sqrt(texture(uCaustics, vUv - vDrift).r) * vec3(1.0, 0.97, 0.9);
   fragColor = vec4(uView == 3 ? light : color, 1.0);
 }

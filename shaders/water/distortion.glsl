@@ -1,8 +1,8 @@
 #include "lib/grab.glsl"
 
-uniform sampler2D uNoise;
+uniform sampler2D uPattern;
 in vec2 vUv;
-in vec4 vNoise;
+in vec2 vNoise;
 in vec2 vReach;
 flat in vec4 vPool;
 flat in vec2 vFrame;
@@ -10,13 +10,7 @@ flat in vec3 vTint;
 out vec4 fragColor;
 
 // The recipe's d, from -1/2 to 1/2.
-vec2 distortion() {
-#ifdef GLASS
-  return texture(uNoise, vNoise.xy).xy - 0.5;
-#else
-  return vec2(texture(uNoise, vNoise.xy).r, texture(uNoise, vNoise.zw).r) - 0.5;
-#endif
-}
+vec2 distortion() { return texture(uPattern, vNoise).xy - 0.5; }
 
 // From the rectangle's sides and underside, in shares of the picture's height. Those at the picture's edge do not
 // count.

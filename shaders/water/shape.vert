@@ -6,16 +6,15 @@
 uniform vec4 uPool;  // Its corners, in shares of the picture.
 uniform vec2 uSpan;  // The heights between which to draw.
 uniform vec2 uCells;
-uniform vec2 uFrame;  // The aspect, and a pixel's share of the height.
-uniform vec2 uOrigin;
-uniform float uScale;
-uniform vec4 uMotion;  // Swing, drift, magnitude, and 1 to guard the edges.
-uniform vec4 uLook;    // Depth tint, light shafts, mirror, foam.
+uniform vec2 uFrame;    // The aspect, and a pixel's share of the height.
+uniform vec4 uTiling;   // Takes the world to the noise: a scale, then a shift.
+uniform vec3 uOffsets;  // The magnitude, then 1 to guard the edges and 1 to guard the waterline.
+uniform vec4 uLook;     // Depth tint, light shafts, mirror, foam.
 uniform vec4 uPhases;
 uniform vec3 uTint;
 uniform vec3 uDeep;
 out vec2 vUv;
-out vec4 vNoise;  // Where to read the noise for each axis.
+out vec2 vNoise;
 out vec2 vReach;  // The magnitude, after the guards.
 out vec3 vKept;   // The water's colour is grab * vKept + vVeil.
 out vec3 vVeil;
@@ -28,30 +27,18 @@ flat out vec3 vTint;
 
 // The outer cells are as wide as the guards, so that interpolation gives those exactly.
 vec2 gridPlace(vec2 low, vec2 high) {
-  vec2 corner = stripCorner(), rim = min(vec2(max(uMotion.z, 0.01)), 0.4 * (high - low));
+  vec2 corner = stripCorner(), rim = min(vec2(max(uOffsets.x, 0.01)), 0.4 * (high - low));
   vec2 inner = clamp((corner - 1.0) / (uCells - 2.0), 0.0, 1.0);
   return mix(mix(low, mix(low + rim, high - rim, inner), step(0.5, corner)), high, step(uCells - 0.5, corner));
-}
-
-vec4 noisePlaces(vec2 p) {
-#ifdef HAZE
-  return p.xyxy * vec4(0.6, 1.7, 0.6, 1.7) + vec4(0.0, -uMotion.y, 0.4, -2.0 * uMotion.y);
-#elif defined(GLASS)
-  return p.xyxy - vec4(0.0, uMotion.y, 0.0, 0.0);
-#else
-  return p.xyxy + vec4(uMotion.x, 0.0, 0.0, uMotion.x) - uMotion.y;
-#endif
 }
 
 void main() {
   vUv = gridPlace(max(vec2(uPool.x, uSpan.x), 0.0), min(vec2(uPool.z, uSpan.y), 1.0));
   vec2 clip = vUv * 2.0 - 1.0;
-  vNoise = noisePlaces((clip * vec2(uFrame.x, 1.0) - uOrigin) / uScale);
+  vNoise = clip * vec2(uFrame.x, 1.0) * uTiling.xy + uTiling.zw;
   float depth = max(uPool.w - vUv.y, 0.0);
-  vReach = mix(vec2(uMotion.z), keepOnScreen(vUv, vec2(uMotion.z), uMotion.z), uMotion.w);
-#if !defined(HAZE) && !defined(GLASS)
-  vReach.y = min(vReach.y, mix(1.0, depth, uMotion.w));
-#endif
+  vReach = mix(vec2(uOffsets.x), keepOnScreen(vUv, vec2(uOffsets.x), uOffsets.x), uOffsets.y);
+  vReach.y = min(vReach.y, mix(1.0, depth, uOffsets.z));
 
   vec3 lost = depth * uLook.x * vec3(2.6, 2.0, 1.9);  // Red goes first.
   vKept = uTint / (1.0 + lost);
@@ -61,7 +48,7 @@ void main() {
 
   vPool = uPool;
   vFrame = uFrame;
-  vSurface = vec4(uLook.zw, uMotion.zw);
+  vSurface = vec4(uLook.zw, uOffsets.xy);
   vPhases = uPhases;
   vTint = uTint;
   gl_Position = vec4(clip, 0.0, 1.0);

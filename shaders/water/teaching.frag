@@ -5,12 +5,7 @@ flat in vec4 vSurface;
 
 void main() {
   vec2 d = distortion();
-#ifdef GLASS
-  vec3 pattern = vec3(0.5 + d, 1.0);
-#else
-  vec3 pattern = vec3(0.5 + d.x);
-#endif
   // Offsets are red to the right and green upwards, after the guards.
   vec2 offset = d * vReach / max(vSurface.z, 1e-6);
-  fragColor = vec4(uView == 2 ? pattern : vec3(0.5 + 1.5 * offset, 0.5), 1.0);
+  fragColor = vec4(uView == 2 ? vec3(0.5 + d.x) : vec3(0.5 + 1.5 * offset, 0.5), 1.0);
 }

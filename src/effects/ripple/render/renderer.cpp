@@ -30,8 +30,8 @@ constexpr float kExposure = 1.12F;
 constexpr float kMostAgitation = 0.06F;  // Found by measuring frames: see tests/browser/flashes.test.mjs.
 constexpr size_t kMaxLeaves = 12;
 
-gfx::Program surfaceProgram(gfx::Device& device, std::string_view defines) {
-  return {device, {.vertex = "ripple/surface.vert", .fragment = "ripple/surface.frag", .defines = defines}};
+gfx::Program surfaceProgram(gfx::Device& device, std::string_view fragment, std::string_view defines = "") {
+  return {device, {.vertex = "ripple/surface.vert", .fragment = fragment, .defines = defines}};
 }
 
 class Renderer final : public gfx::Renderer {
@@ -43,8 +43,9 @@ class Renderer final : public gfx::Renderer {
         bed_{device},
         caustics_{device},
         smooth_{device, {.fragment = "ripple/smooth.frag"}},
-        tiers_{surfaceProgram(device, "LOW"), surfaceProgram(device, "MEDIUM"), surfaceProgram(device, "HIGH")},
-        teaching_{device, {.vertex = "ripple/surface.vert", .fragment = "ripple/teaching.frag"}},
+        tiers_{surfaceProgram(device, "ripple/surface_low.frag"), surfaceProgram(device, "ripple/surface.frag"),
+               surfaceProgram(device, "ripple/surface.frag", "HIGH")},
+        teaching_{surfaceProgram(device, "ripple/teaching.frag")},
         shadow_{device, {.vertex = "ripple/leaf.vert", .fragment = "ripple/leaf.frag", .defines = "SHADOW"}},
         leaf_{device, {.vertex = "ripple/leaf.vert", .fragment = "ripple/leaf.frag"}} {}
 

@@ -3,7 +3,6 @@
 #include <array>
 #include <glm/common.hpp>
 #include <glm/gtc/packing.hpp>
-#include <vector>
 
 #include "effects/water/render/painter.hpp"
 #include "gfx/grab_pass.hpp"
@@ -15,25 +14,12 @@ namespace squall::effects::water {
 namespace {
 
 constexpr int kWaterlineSamples = 256;
+constexpr int kLargestTile = 512;
 constexpr glm::ivec2 kCells{6, 9};
 // The waterline, foam and mirror image lie within this share of the height below the level.
 constexpr float kBand = 0.2F;
 
-// One channel is all that is read, and the cheapest to filter.
-gfx::Texture loadNoise(gfx::Device& device) {
-  const gfx::Picture picture = gfx::decodePicture(device.files().read("assets/noise.png"));
-  if (!picture.rgba) {
-    device.fail("The picture assets/noise.png cannot be read.");
-    return gfx::Texture{{}};
-  }
-  std::vector<std::uint8_t> grey(picture.size.x * picture.size.y);
-  for (size_t i = 0; i < grey.size(); ++i) grey[i] = picture.rgba.get()[4 * i];
-  gfx::Texture noise{{.size = picture.size, .format = gfx::Format::R8, .wrap = gfx::Wrap::Repeat}};
-  noise.upload(grey.data());
-  return noise;
-}
-
-gfx::Program shapeProgram(gfx::Device& device, std::string_view fragment, std::string_view defines) {
+gfx::Program shapeProgram(gfx::Device& device, std::string_view fragment, std::string_view defines = "") {
   return {device, {.vertex = "water/shape.vert", .fragment = fragment, .defines = defines}};
 }
 
@@ -45,13 +31,13 @@ class Renderer final : public gfx::Renderer {
         values_{water.stage().values},
         painter_{device, water},
         grab_{device, false},
-        noise_{loadNoise(device)},
+        noise_{gfx::loadTexture(device, "assets/noise.png", gfx::Wrap::Repeat, gfx::Filter::Linear)},
+        pair_{device, {.fragment = "water/offsets.frag"}},
         waterline_{{.size = {kWaterlineSamples, 1}, .format = gfx::Format::R16f}},
         edges_{shapeProgram(device, "water/water.frag", "EDGES")},
-        materials_{shapeProgram(device, "water/water.frag", ""), shapeProgram(device, "water/haze.frag", "HAZE"),
-                   shapeProgram(device, "water/glass.frag", "GLASS")},
-        teaching_{shapeProgram(device, "water/teaching.frag", ""), shapeProgram(device, "water/teaching.frag", "HAZE"),
-                  shapeProgram(device, "water/teaching.frag", "GLASS")} {}
+        materials_{shapeProgram(device, "water/water.frag"), shapeProgram(device, "water/haze.frag"),
+                   shapeProgram(device, "water/glass.frag")},
+        teaching_{shapeProgram(device, "water/teaching.frag")} {}
 
   void draw(const gfx::Frame& frame) override {
     const auto view = values_.choice<View>("view");
@@ -65,9 +51,8 @@ class Renderer final : public gfx::Renderer {
     if (!covered || view == View::Grab) grab_.show(frame);
     if (view == View::Grab || pool.high.y <= 0) return;
 
-    const gfx::Texture& pattern = material == Material::Glass ? normalMap()
-                                  : frame.noise != nullptr    ? *frame.noise
-                                                              : noise_;
+    const gfx::Texture& pattern =
+        material == Material::Glass ? normalMap() : drawOffsets(frame.noise != nullptr ? *frame.noise : noise_);
     gfx::begin({.surface = frame.surface});
     glm::vec2 span{pool.low.y, pool.high.y};
     const bool walled = pool.low.x > 0 || pool.low.y > 0 || pool.high.x < 1;
@@ -76,7 +61,7 @@ class Renderer final : public gfx::Renderer {
       drawShape(edges_, pattern, {split, span[1] + uploadWaterline(frame)}, frame);
       span[1] = split;
     }
-    drawShape((view == View::Final ? materials_ : teaching_)[static_cast<size_t>(material)], pattern, span, frame);
+    drawShape(view == View::Final ? materials_[static_cast<size_t>(material)] : teaching_, pattern, span, frame);
   }
 
  private:
@@ -84,7 +69,7 @@ class Renderer final : public gfx::Renderer {
   void drawShape(gfx::Program& program, const gfx::Texture& pattern, glm::vec2 span, const gfx::Frame& frame) const {
     if (span[1] <= std::max(span[0], 0.0F)) return;
     const Pool pool = Pool::from(values_);
-    program.use().set("uGrab", grab_.texture()).set("uNoise", pattern).set("uWaterline", waterline_);
+    program.use().set("uGrab", grab_.texture()).set("uPattern", pattern).set("uWaterline", waterline_);
     program.set("uPool", glm::vec4{pool.low, pool.high}).set("uSpan", span).set("uCells", glm::vec2{kCells});
     program.set("uFrame", glm::vec2{water_.stage().aspect, 1.0F / static_cast<float>(frame.surface.size.y)});
     program.set("uView", values_.integer("view"));
@@ -108,6 +93,22 @@ class Renderer final : public gfx::Renderer {
     return crest;
   }
 
+  // The share of a tile that the current has carried the noise.
+  [[nodiscard]] float drift() const { return static_cast<float>(glm::fract(water_.time() * values_.number("flow"))); }
+
+  const gfx::Texture& drawOffsets(const gfx::Texture& noise) {
+    const glm::ivec2 size = glm::min(noise.size(), kLargestTile);
+    gfx::ensure(offsets_, device_, {.label = "offsets", .color = {size, gfx::Format::Rg8, gfx::Wrap::Repeat}});
+    gfx::begin({.surface = offsets_->surface()});
+    const glm::vec4 swaying = glm::vec4{water_.swing(), 0, 0, water_.swing()} - drift();
+    const glm::vec4 rising{0, -drift(), 0.4F, -2 * drift()};
+    pair_.use()
+        .set("uNoise", noise)
+        .set("uShifts", values_.choice<Material>("material") == Material::Haze ? rising : swaying);
+    gfx::drawFullscreen();
+    return offsets_->texture();
+  }
+
   const gfx::Texture& normalMap() {
     if (!normalMap_) {
       normalMap_.emplace(device_, gfx::Target::Description{.label = "glass",
@@ -122,9 +123,12 @@ class Renderer final : public gfx::Renderer {
 
   void setDistortion(gfx::Program& program, const Pool& pool) const {
     const glm::vec2 corner = 2.0F * glm::vec2{pool.low.x * water_.stage().aspect, pool.high.y};
-    const auto drift = static_cast<float>(glm::fract(water_.time() * values_.number("flow")));
-    program.set("uOrigin", values_.flag("space") ? corner : glm::vec2{0}).set("uScale", values_.real("scale"));
-    program.set("uMotion", glm::vec4{water_.swing(), drift, water_.magnitude(), values_.real("guard")});
+    const auto material = values_.choice<Material>("material");
+    const glm::vec2 tiles = (material == Material::Haze ? glm::vec2{0.6F, 1.7F} : glm::vec2{1}) / values_.real("scale");
+    const glm::vec2 origin = values_.flag("space") ? corner * tiles : glm::vec2{0};
+    program.set("uTiling", glm::vec4{tiles, -origin.x, -origin.y - (material == Material::Glass ? drift() : 0)});
+    const float guard = values_.real("guard");
+    program.set("uOffsets", glm::vec3{water_.magnitude(), guard, material == Material::Water ? guard : 0});
   }
 
   void setLook(gfx::Program& program) const {
@@ -140,11 +144,13 @@ class Renderer final : public gfx::Renderer {
   Painter painter_;
   gfx::GrabPass grab_;
   gfx::Texture noise_;
+  gfx::Program pair_;
+  std::optional<gfx::Target> offsets_;
   gfx::Texture waterline_;
   std::optional<gfx::Target> normalMap_;
   gfx::Program edges_;
   std::array<gfx::Program, 3> materials_;
-  std::array<gfx::Program, 3> teaching_;
+  gfx::Program teaching_;
 };
 
 }  // namespace
