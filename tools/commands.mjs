@@ -48,14 +48,14 @@ export const commands = {
   },
   async test() {
     await build([]);
-    conclude(unitTests([]), nodeTests(['browser', 'package']), lint([]));
+    conclude(unitTests([]), nodeTests(['browser', 'package']), await lint([]));
   },
   async 'test-long'() {
     await build([]);
     conclude(nodeTests(['long']));
   },
   unit: (args) => conclude(unitTests(args)),
-  lint: (args) => conclude(lint(args)),
+  lint: async (args) => conclude(await lint(args)),
   format,
   async generate(args) {
     writeFileSync(join(root, 'docs', 'parameters.md'), reference(await build([...args, '--thumbnails'])));

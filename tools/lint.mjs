@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile } from './compile.mjs';
 import { assembleShaders } from './shaders.mjs';
-import { Problem, announce, root, run } from './shell.mjs';
+import { Problem, announce, root, run, runEach } from './shell.mjs';
 import { emscripten, linters } from './toolchain.mjs';
 
 const CPP = /\.[ch]pp$/;
@@ -54,23 +54,26 @@ function validateShaders() {
 }
 
 /** @param {string[]} paths */
-function tidy(paths) {
+async function tidy(paths) {
   const sources = files(CPP, paths).filter((path) => path.endsWith('.cpp'));
   const sysroot = join(run('em-config', ['CACHE'], { env: emscripten() }).trim(), 'sysroot');
   const web = ['--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`, `-isystem${sysroot}/include/compat`];
-  const program = join(linters(), 'clang-tidy');
   const isTest = (/** @type {string} */ path) => path.startsWith('tests/');
-  const own = sources.filter((path) => !isTest(path));
-  if (own.length > 0)
-    over(program, ['--quiet', '-p', compile('dev'), ...web.map((flag) => `--extra-arg=${flag}`)], own);
-  if (sources.some(isTest)) over(program, ['--quiet', '-p', compile('native')], sources.filter(isTest));
+  // Emscripten's driver turns -msse2 into these.
+  const flags = [...web, '-D__SSE__', '-D__SSE2__'].map((flag) => `--extra-arg=${flag}`);
+  const own = sources.every(isTest) ? [] : ['-p', compile('release'), '--removed-arg=-msse2', ...flags];
+  const native = sources.some(isTest) ? ['-p', compile('native')] : [];
+  await runEach(
+    join(linters(), 'clang-tidy'),
+    sources.map((path) => ['--quiet', path].concat(isTest(path) ? native : own)),
+  );
 }
 
 /**
  * @param {string[]} paths
- * @returns {{ passed: number, failed: number }}
+ * @returns {Promise<import('./test.mjs').Count>}
  */
-export function lint(paths) {
+export async function lint(paths) {
   const checks = {
     'clang-format': () =>
       over(join(linters(), 'clang-format'), ['--dry-run', '-Werror'], files(CLANG_FORMATTED, paths)),
@@ -85,7 +88,7 @@ export function lint(paths) {
   for (const [name, check] of Object.entries(checks)) {
     announce(name);
     try {
-      check();
+      await check();
       count.passed++;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;

@@ -1,8 +1,10 @@
 // Running other programs, and telling the user what is going on.
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -46,4 +48,23 @@ export function run(program, args, { show = false, ...options } = {}) {
     throw new Problem(`${result.stdout ?? ''}${result.stderr ?? ''}${program} ${args[0] ?? ''} failed.`);
   }
   return result.stdout ?? '';
+}
+
+/**
+ * Runs a program once for each list of arguments, on every core, and reports all that fail.
+ * @param {string} program
+ * @param {string[][]} jobs
+ */
+export async function runEach(program, jobs) {
+  const queue = jobs.values();
+  let faults = '';
+  const work = async () => {
+    for (const args of queue) {
+      await promisify(execFile)(program, args, { cwd: root }).catch(
+        (error) => (faults += error.stdout || error.message),
+      );
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  if (faults) throw new Problem(faults);
 }

@@ -75,7 +75,7 @@ export function emscripten() {
 
 /** @returns {string} The folder that holds clang-format, clang-tidy, glslang and actionlint. */
 export function linters() {
-  return join(condaEnvironment('lint', ['clang-tools=21', 'glslang', 'actionlint']), 'bin');
+  return join(condaEnvironment('lint', ['clang-tools=22', 'clang-22', 'glslang', 'actionlint']), 'bin');
 }
 
 /**

@@ -60,3 +60,19 @@ export interface Size {
 }
 
 export type Bolt = [x: number, y: number, z: number][];
+
+export interface Flipbook {
+  frames: number;
+  seconds: number;
+  /** Along each side, as is `metres`. */
+  pixels: number;
+  metres: number;
+  /** Metres for a channel of 255; 128 is zero. */
+  displacement: number;
+}
+
+export type FlipbookReader = (
+  maps: Record<'displacement' | 'normal' | 'foam', ImageData>,
+  index: number,
+  book: Flipbook,
+) => void | Promise<void>;

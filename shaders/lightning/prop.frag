@@ -26,21 +26,19 @@ float hexagon(vec2 p) {
 
 vec2 prop(vec3 p) {
   vec2 lathe = vec2(length(p.xz), p.y), six = vec2(hexagon(p.xz), p.y);
-#ifdef CRYSTAL
+#if defined(CRYSTAL)
   float pedestal =
       min(min(drum(six, 0.0, 0.08, 0.28, 0.27), drum(six, 0.08, 0.5, 0.18, 0.12)), drum(six, 0.48, 0.59, 0.13, 0.21));
   float gem = max(six.x - 0.125, max(six.x * 0.85 + (p.y - 1.33) * 0.52, six.x * 0.9 + (0.67 - p.y) * 0.42));
   return nearer(nearer(vec2(pedestal, STONE), vec2(gem, GEM)), vec2(drum(six, 0.4, 0.435, 0.15, 0.145), COPPER));
-#endif
-#ifdef CASTER
+#elif defined(CASTER)
   float plinth =
       min(min(drum(six, 0.0, 0.06, 0.3, 0.3), drum(six, 0.06, 0.13, 0.22, 0.21)), drum(six, 0.13, 0.68, 0.13, 0.06));
   float crescent = max(length(vec2(length(p.xy - vec2(0.0, 1.02)) - 0.22, p.z * 1.4)) * 0.7 - 0.06,
                        0.265 - length(p.xy - vec2(0.0, 1.11)));
   float metal = min(crescent, drum(lathe, 0.65, 0.73, 0.1, 0.06));
   return nearer(nearer(vec2(plinth, STONE), vec2(metal, COPPER)), vec2(length(lathe - vec2(0.0, 1.0)) - 0.1, PLASMA));
-#endif
-#ifdef COIL
+#elif defined(COIL)
   float base = min(drum(six, 0.0, 0.1, 0.33, 0.32), drum(lathe, 0.1, 0.24, 0.14, 0.12));
   float primary =
       length(vec2(lathe.x - 0.2 - 0.04 * clamp(floor((lathe.x - 0.18) / 0.04), 0.0, 2.0), p.y - 0.15)) - 0.013;
@@ -48,8 +46,7 @@ vec2 prop(vec3 p) {
   float toroid = min(min(length(lathe - vec2(0.23, 1.0)) - 0.085, length(lathe - vec2(0.11, 0.87)) - 0.035),
                      drum(lathe, 0.86, 1.02, 0.05, 0.2));
   return nearer(nearer(vec2(base, STONE), vec2(min(primary, winding), COPPER)), vec2(toroid, METAL));
-#endif
-#ifdef GLOBE
+#else
   float base = min(drum(lathe, 0.0, 0.07, 0.44, 0.44), drum(lathe, 0.07, 0.38, 0.38, 0.22));
   float stem = drum(lathe, 0.4, 0.95, 0.035, 0.025);
   return nearer(nearer(vec2(min(base, stem), METAL), vec2(drum(lathe, 0.36, 0.43, 0.25, 0.26), COPPER)),

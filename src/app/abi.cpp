@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/app.hpp"
+#include "app/flipbook_export.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "gfx/picture.hpp"
@@ -17,6 +18,7 @@ struct Instance {
   app::App app;
   std::vector<core::Entry> staged;
   gfx::Picture decoded;
+  std::optional<app::FlipbookExport> flipbook;
   std::string reply;
 };
 
@@ -82,6 +84,18 @@ EXPORT const char* squall_catalog() { return reply(json::catalog(scene().registr
 EXPORT const char* squall_figures() { return reply(json::figures(scene().effect())); }
 EXPORT const char* squall_bolts() { return reply(json::polylines(scene().effect().bolts())); }
 EXPORT double squall_height_at(double x, double z) { return scene().effect().heightAt({x, z}).value_or(NAN); }
+
+// Gives the flipbook's sizes, or null for an effect without a sea.
+EXPORT const char* squall_begin_flipbook() {
+  if (scene().values().find("fetch") == nullptr) return "null";
+  return reply(instance().flipbook.emplace(scene().values()).about());
+}
+// A negative index frees the flipbook.
+EXPORT const std::uint8_t* squall_flipbook_frame(int index) {
+  auto& flipbook = instance().flipbook;
+  if (index < 0) flipbook.reset();
+  return flipbook ? flipbook->frame(index) : nullptr;
+}
 
 EXPORT void squall_tap(float x, float y) {
   scene().tap({x, y});

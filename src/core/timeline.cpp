@@ -26,7 +26,7 @@ void Timeline::tap(glm::dvec3 place) {
   taps_.insert(std::ranges::upper_bound(taps_, now_, {}, &Tap::time), {now_, glm::round(place * 1000.0) / 1000.0});
 }
 
-void Timeline::setTaps(std::vector<Tap> taps) {
+void Timeline::setTaps(std::span<const Tap> taps) {
   taps_.clear();
   for (const Tap& tap : taps) taps_.insert(std::ranges::upper_bound(taps_, tap.time, {}, &Tap::time), tap);
   stale_ = true;

@@ -22,7 +22,7 @@ class Timeline {
 
   // Records a tap now. Past the capacity the oldest is forgotten.
   void tap(glm::dvec3 place);
-  void setTaps(std::vector<Tap> taps);
+  void setTaps(std::span<const Tap> taps);
   [[nodiscard]] std::span<const Tap> taps() const { return taps_; }
   [[nodiscard]] bool hasTapsAhead() const { return next_ < taps_.size(); }
 

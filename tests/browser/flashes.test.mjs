@@ -10,6 +10,8 @@ const SAMPLING = full ? { seconds: 3, hertz: 60 } : {};
 
 const GLARE = 'light=2&width=1.5&strip=1&tint=ffffff&falloff=1&sparks=60&branches=24';
 const RESTLESS = 'flicker=1&writhe=1&scroll=4&flipbook=30';
+const SQUALL = 'light=1.5&branches=24&exposure=2&rain=100&drops=60';
+const LENSING = 'strength=3&depth=1&refraction=2&caustics=1.5&reflection=3&glints=3&floor=tiles';
 const SCATTERED = [
   [0.3, 0.55],
   [0.6, 0.7],
@@ -26,6 +28,31 @@ const CASES = {
     [`${GLARE}&form=sky&rate=4&persist=0.4&leader=0&range=0`],
     [`${GLARE}&form=sky&rate=0&persist=0.1&tint=ff0000`, { clicks: 5 }],
     [`${GLARE}&${RESTLESS}&form=globe&targets=12&rate=4&zoom=4`],
+  ],
+  storm: [[`${SQUALL}&rate=6`, { clicks: 30, spots: SCATTERED }], [`${SQUALL}&rate=4&tint=ff0000&wind=0&swell=0`]],
+  ocean: [
+    ['speed=2&beaufort=12&chop=1.5&foam=4&sun=12&sundir=0&clouds=0&exposure=2&range=8&lens=15'],
+    ['speed=2&wind=5&sun=60&sundir=0&clouds=0&boat=0&pitch=60&range=8&lens=15'],
+    ['speed=2&wind=5&depth=3&water=pure&sun=80&clouds=0&boat=0&pitch=60&range=8&lens=15'],
+    ['speed=2&preset=dive&wind=12&lens=15&pitch=-40'],
+    [''],
+    ['preset=golden'],
+  ],
+  ripple: [
+    ['', { clicks: 8, spots: SCATTERED }],
+    ['preset=classic', { clicks: 30 }],
+    [`${LENSING}&drop=30&size=0.3&speed=0.6&walls=1`, { clicks: 30, spots: SCATTERED }],
+    [`${LENSING}&rain=100&breeze=1&speed=2&tint=ff0000`],
+    [`${LENSING}&model=history&travel=1&size=0.3`, { clicks: 5 }],
+    ['view=height&strength=3&drop=30&size=0.3', { clicks: 5 }],
+    ['view=caustics&depth=1&strength=3&drop=30&size=0.3', { clicks: 5 }],
+  ],
+  water: [
+    ['preset=classic'],
+    ['magnitude=0.5&period=0.5&scale=10&level=1&tint=ffffff&murk=0&backdrop=desert'],
+    ['magnitude=0.5&period=50&scale=0.1&flow=1&waves=4&shafts=1&splash=2', { clicks: 30, spots: SCATTERED }],
+    ['magnitude=0.5&period=0.5&scale=10&level=1&view=offsets'],
+    ['magnitude=0.5&period=0.5&scale=1&level=1&view=noise'],
   ],
 };
 

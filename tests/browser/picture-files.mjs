@@ -69,7 +69,7 @@ export async function encoded(page, type, [width, height] = [SIDE, SIDE], order 
 export async function sidewaysJpeg(page, size) {
   const jpeg = await encoded(page, 'image/jpeg', size, [1, 3, 0, 2]);
   const exif = Buffer.from(
-    'ffe10022457869660000' + '4d4d002a000000080001' + '011200030000000100060000' + '00000000',
+    ['ffe10022457869660000', '4d4d002a000000080001', '011200030000000100060000', '00000000'].join(''),
     'hex',
   );
   return Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);

@@ -23,7 +23,7 @@ TEST(FlashLimiter, PeaksOfLightAreAtLeastTheHoldApartHoweverStrikesAreTimed) {
       limiter.advance(time);
       ASSERT_LE(limiter.lit().size(), 2 * FlashLimiter::kMaxLamps);
       float light = 0;
-      for (const glm::vec4& lamp : limiter.lit()) light = std::max(light, lamp.w);
+      for (size_t i = 0; i < limiter.lit().size(); i += 2) light = std::max(light, limiter.lit()[i].w);
       if (light > before) lastRise = time;
       ASSERT_TRUE(light >= before || time - lastRise > 1.0 / 3 + 0.05) << time;
       falls += light < before ? 1 : 0;

@@ -2,7 +2,7 @@ import { causeOf } from '../dom.ts';
 import type { Engine } from '../engine/engine.ts';
 import { type InputHost, bindInput, bindWheel } from '../engine/input.ts';
 import { NEED } from '../engine/pool.ts';
-import type { Bolt, Effect, Measurement, Param, Settings, Size, Values } from '../types.ts';
+import type { Bolt, Effect, Flipbook, FlipbookReader, Measurement, Param, Settings, Size, Values } from '../types.ts';
 import { copyFrame, timeFrames, toPng } from './capture.ts';
 import { Figure } from './figure.ts';
 import { Pictures } from './pictures.ts';
@@ -233,6 +233,12 @@ export class SquallScene extends Base {
   /** The same as a PNG. */
   async toBlob(size?: Partial<Size>): Promise<Blob> {
     return toPng(await this.toCanvas(size));
+  }
+
+  /** Hands `take` each frame of the sea's looping, tileable maps in turn. Resolves with their sizes and scales. */
+  async flipbook(take: FlipbookReader): Promise<Flipbook> {
+    const { readFlipbook } = await import('./flipbook.ts');
+    return this.#figure.hold((engine) => readFlipbook(engine, take));
   }
 
   /** Runs `action` with the scene loaded and live, even off screen. */

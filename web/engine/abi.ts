@@ -35,6 +35,9 @@ export interface Core {
   _squall_bolts(): Address;
   _squall_height_at(x: number, z: number): number;
 
+  _squall_begin_flipbook(): Address;
+  _squall_flipbook_frame(index: number): Address;
+
   _squall_tap(x: number, y: number): void;
   _squall_pointer(phase: number, id: number, x: number, y: number, touch: Flag, time: number): number;
   _squall_wheel(notches: number): void;

@@ -106,8 +106,8 @@ int Arena::pick(const core::Pointer& pointer) const {
 }
 
 std::vector<double> Arena::homes(int count) const {
-  std::vector<double> spots;
-  for (int i = 0; i < 2 * count; ++i) spots.push_back(home(i / 2)[i % 2]);
+  std::vector<double> spots(2 * count);
+  for (int i = 0; i < 2 * count; ++i) spots[i] = home(i / 2)[i % 2];
   return spots;
 }
 

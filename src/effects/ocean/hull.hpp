@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 
 #include "sim/buoyancy.hpp"
@@ -14,7 +15,7 @@ inline constexpr float kBoatLength = 10;
 // A point of the starboard side: `up` runs from 0 at the keel to 1 at the rail.
 [[nodiscard]] glm::vec3 hullPoint(float along, float up);
 
-enum class Shape : int { Boat, Barrel, Buoy };
+enum class Shape : std::uint8_t { Boat, Barrel, Buoy };
 
 inline constexpr float kBarrelRadius = 0.42F;  // It lies along z.
 inline constexpr float kBarrelLength = 1.25F;

@@ -1,0 +1,48 @@
+#include "app/flipbook_export.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "core/text.hpp"
+#include "effects/ocean/sea.hpp"
+
+namespace squall::app {
+namespace {
+
+// Three of the strongest waves to a side, and two of their periods to a loop.
+sim::Flipbook::Description describe(const core::Values& values) {
+  const sim::SeaState sea = effects::ocean::seaStateOf(values);
+  const double period = std::clamp(sim::Spectrum{sea}.peakPeriod(), 1.0, 20.0);
+  const double deep = sim::kSeaGravity * period * period / (2 * std::numbers::pi);
+  const double length = std::min(deep, period * std::sqrt(sim::kSeaGravity * sea.depth));
+  return {.sea = sea,
+          .seed = values.integer("seed"),
+          .chop = values.number("chop"),
+          .size = std::ceil(3 * length),
+          .cells = 256,
+          .period = std::ceil(2 * period),
+          .frames = 64};
+}
+
+}  // namespace
+
+FlipbookExport::FlipbookExport(const core::Values& values) : description_{describe(values)}, book_{description_} {}
+
+std::string FlipbookExport::about() const {
+  const auto number = [](double value) { return core::formatNumber(value, 5); };
+  return core::concat({R"({"frames":)", number(description_.frames), R"(,"seconds":)", number(description_.period),
+                       R"(,"pixels":)", number(description_.cells), R"(,"metres":)", number(description_.size),
+                       R"(,"displacement":)", number(book_.displacementScale()), "}"});
+}
+
+const std::uint8_t* FlipbookExport::frame(int index) {
+  const sim::Flipbook::Frame& frame = book_.frame(index);
+  maps_.clear();
+  for (const auto* map : {&frame.displacement, &frame.normal, &frame.foam}) {
+    maps_.insert(maps_.end(), map->begin(), map->end());
+  }
+  return maps_.data();
+}
+
+}  // namespace squall::app

@@ -1,0 +1,22 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { run, which } from '../../tools/shell.mjs';
+import { sourceOptions } from '../../tools/sources.mjs';
+import { emscripten } from '../../tools/toolchain.mjs';
+
+test('another CMake project links squall::sim and floats a point on the sea', () => {
+  const [cmake, ninja] = ['cmake', 'ninja'].map((name) => which(name, emscripten()));
+  const options = [
+    '-GNinja',
+    `-DCMAKE_MAKE_PROGRAM=${ninja}`,
+    '-DCMAKE_EXPORT_COMPILE_COMMANDS=ON',
+    ...sourceOptions(),
+  ];
+  run(cmake, ['-S', 'tests/package/consumer', '-B', 'build/consumer', ...options]);
+  run(cmake, ['--build', 'build/consumer']);
+  const [felt, theory] = run('build/consumer/float_a_point', [])
+    .match(/\d+\.\d+/g)
+    .map(Number);
+  assert.equal(theory, 2.14);
+  assert.ok(Math.abs(felt / theory - 1) < 0.2, `felt ${felt} m`);
+});
