@@ -28,6 +28,7 @@ core::Warnings App::open(std::string_view link) {
   history_ = {};
   gestures_ = {};
   revision_.reset();
+  if (graphics_) graphics_->forgetFrames();
   return scene_.open(link);
 }
 
@@ -111,7 +112,7 @@ void App::draw(double seconds, bool animating) {
   if (!graphics_) return;
   const bool hurried = scene_.isAutoQuality() && (animating || gestures_.anyDown());
   const float scale = hurried ? governor_.setting().scale : 1;
-  graphics_->draw(scene_, size_, pixelRatio_, scale);
+  graphics_->drawFrame(scene_, size_, pixelRatio_, scale, animating ? static_cast<float>(seconds) : 0);
   if (!overlayVisible() || !overlay_) return;
 
   constexpr std::array kTiers{"Low", "Medium", "High"};
@@ -124,7 +125,7 @@ void App::draw(double seconds, bool animating) {
 
 bool App::drawStill() {
   if (!graphics_) return false;
-  graphics_->draw(scene_, size_, pixelRatio_, 1);
+  graphics_->drawAgain(scene_, size_, pixelRatio_);
   dirty_ = true;
   return graphics_->device().failure().empty();
 }

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include "app/flash_filter.hpp"
 #include "core/scene.hpp"
 #include "gfx/device.hpp"
 #include "gfx/renderer.hpp"
@@ -18,8 +19,12 @@ class Graphics {
  public:
   explicit Graphics(const gfx::Files& files) : device_{files} {}
 
-  // Draws to the canvas, shading `scale` of its resolution.
-  void draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale);
+  // These draw to the canvas, shading `scale` of its resolution. A frame with no `seconds` since the last is a still.
+  void drawFrame(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale, float seconds);
+  // The last frame again, at any size.
+  void drawAgain(core::Scene& scene, glm::ivec2 size, float pixelRatio);
+  // For a scene that has nothing to do with the last.
+  void forgetFrames() { filter_.reset(); }
 
   // Makes the slot's texture and leaves it bound, for the page to fill straight from its decoder: a large photo
   // never enters the heap. A size of zero empties the slot.
@@ -29,10 +34,13 @@ class Graphics {
   [[nodiscard]] const gfx::Device& device() const { return device_; }
 
  private:
+  void draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale);
+
   gfx::Device device_;
   std::unique_ptr<gfx::Renderer> renderer_;
   std::uint32_t generation_ = 0;
   std::optional<gfx::Target> reduced_;
+  std::optional<FlashFilter> filter_;
   std::array<std::optional<gfx::Texture>, 2> pictures_;
   unsigned pictureRevision_ = 0;
 };

@@ -98,22 +98,30 @@ export function installFlashMeter() {
 }
 
 /**
- * Steps a paused scene and returns its largest flashing areas. It clicks `clicks` times a second, going round `spots`.
- * The page needs `installFlashMeter`.
+ * Plays a scene and returns its largest flashing areas. It clicks `clicks` times a second, going round `spots`.
+ * With `stills` it steps the paused scene instead, which the flash guard leaves alone.
+ * The page needs `installFlashMeter` and `manualClock`.
  */
-export function flashingAreas(page, { seconds = 1.3, hertz = 30, clicks = 0, spots = [[0.5, 0.6]] } = {}) {
+export function flashingAreas(page, { seconds = 1.3, hertz = 30, clicks = 0, spots = [[0.5, 0.6]], stills } = {}) {
   return page.scene.evaluate(
     async (scene, run) => {
       let meter;
+      await scene.seek(scene.get().t);
+      if (!run.stills) scene.play();
+      const copy = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
       for (let frame = 0, clicked = 0; frame <= run.seconds * run.hertz; frame++) {
         while (clicked < ((frame + 1) * run.clicks) / run.hertz) scene.tap(...run.spots[clicked++ % run.spots.length]);
-        const canvas = await scene.toCanvas();
-        meter ??= new globalThis.FlashMeter(canvas, run.hertz, canvas.width / scene.clientWidth);
-        meter.add(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data);
-        scene.step(1 / run.hertz);
+        if (run.stills) scene.step(1 / run.hertz);
+        await window.runFrames(1, run.hertz);
+        const canvas = scene.shadowRoot.querySelector('canvas');
+        const { width, height } = Object.assign(copy.canvas, { width: canvas.width, height: canvas.height });
+        copy.drawImage(canvas, 0, 0);
+        meter ??= new globalThis.FlashMeter(canvas, run.hertz, width / scene.clientWidth);
+        meter.add(copy.getImageData(0, 0, width, height).data);
+        await new Promise((resume) => setTimeout(resume)); // Fences are only ever passed between tasks.
       }
       return meter.areas;
     },
-    { seconds, hertz, clicks, spots },
+    { seconds, hertz, clicks, spots, stills },
   );
 }

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { FLASH_AREA_LIMIT, REFERENCE_SCREEN, flashingAreas, installFlashMeter } from './flash-measure.mjs';
 import { show, useBrowser } from './harness.mjs';
+import { manualClock } from './probes.mjs';
 
 const site = useBrowser();
 const full = process.env.FLASHES === 'full';
@@ -56,6 +57,14 @@ const CASES = {
   ],
 };
 
+async function open() {
+  const init = [installFlashMeter, manualClock];
+  const page = await site.newPage({ ...REFERENCE_SCREEN, deviceScaleFactor: full ? 1 : 0.25, init });
+  await page.goto(`${site.url}#fx=water&paused=1&ui=0`);
+  await page.scene.evaluate((scene) => scene.seek(0));
+  return page;
+}
+
 test('the meter fails four large flashes a second, and passes three, small ones and faint ones', async () => {
   const page = await site.newPage({ init: installFlashMeter });
   await page.goto('about:blank');
@@ -85,14 +94,13 @@ test('the meter fails four large flashes a second, and passes three, small ones 
 
 for (const [effect, cases] of Object.entries(CASES)) {
   test(`${effect} stays within the flash limit at its defaults, at its extremes and under rapid clicks`, async (t) => {
-    const options = { ...REFERENCE_SCREEN, deviceScaleFactor: full ? 1 : 0.25, init: installFlashMeter };
-    const page = await site.playground(`fx=${effect}&paused=1&ui=0`, options);
+    const page = await open();
     const over = [];
     for (const [keys, clicking] of cases) {
       await show(page, `fx=${effect}&t=3&${keys}`);
       assert.deepEqual(await page.scene.evaluate((scene) => scene.warnings), []);
-      const { together, total } = await flashingAreas(page, { ...SAMPLING, ...clicking });
-      // The limiter promises more for lightning than the standard asks.
+      const { together, total } = await flashingAreas(page, { ...SAMPLING, ...clicking, stills: effect === 'lightning' });
+      // Lightning's own limiter promises more than the standard asks, without the guard.
       const area = effect === 'lightning' ? total : together;
       t.diagnostic(
         `${together} px together, ${total} in total: ${keys || 'defaults'}${clicking ? `, ${clicking.clicks} clicks a second` : ''}`,
@@ -102,3 +110,18 @@ for (const [effect, cases] of Object.entries(CASES)) {
     assert.deepEqual(over, []);
   });
 }
+
+test('a picture of stripes that swings is over the limit without the guard, and within it with the guard', async () => {
+  const page = await open();
+  await page.scene.evaluate(async (scene) => {
+    const stripes = new OffscreenCanvas(1024, 768).getContext('2d');
+    for (let x = 0; x < 64; x++) Object.assign(stripes, { fillStyle: x % 2 ? '#bbb' : '#000' }).fillRect(16 * x, 0, 16, 768);
+    await scene.setImage(await stripes.canvas.convertToBlob());
+  });
+  const measure = async (stills) => {
+    await show(page, 'fx=water&preset=classic&level=1&magnitude=0.12&scale=3');
+    return (await flashingAreas(page, { seconds: 2, ...SAMPLING, stills })).together;
+  };
+  const [bare, guarded] = [await measure(true), await measure(false)];
+  assert.ok(bare > FLASH_AREA_LIMIT && guarded < FLASH_AREA_LIMIT, `${bare} px, then ${guarded}`);
+});
