@@ -2,22 +2,27 @@
 // Red is light from the left less light from the right, green from behind, blue from above. All are premultiplied.
 #include "lib/optics.glsl"
 
-in vec2 vUv;
 out vec4 color;
 uniform sampler2D uNoise;
 uniform float uCover;
+uniform vec2 uSize;
 
 // Kilometres.
 const float BASE = 1.1, THICKNESS = 1.1, EARTH = 2500.0;
+
+// A volume of billows from one tap, whose last two channels are neighbouring slices.
+float billows(vec2 uv, float slice) {
+  vec2 pair = textureLod(uNoise, uv + floor(slice) * vec2(37.0, 17.0) / 256.0, 0.0).ba;
+  return mix(pair.x, pair.y, fract(slice)) - 0.55;
+}
 
 // Positive inside a cloud. p.y runs from 0 to 1 through the layer.
 float shape(vec3 p) {
   float body = textureLod(uNoise, p.xz / 23.0 + 0.37, 0.0).g - 0.84 + 0.62 * uCover;
   body -= 0.27 * p.y * p.y + 0.3 * max(0.08 - p.y, 0.0) * 8.0;
-  if (body < -0.07) return body;
-  float slice = p.y * 4.5;
-  vec2 pair = textureLod(uNoise, p.xz / 7.0 + floor(slice) * vec2(37.0, 17.0) / 256.0, 0.0).ba;
-  return body + (mix(pair.x, pair.y, fract(slice)) - 0.55) * (0.1 + 0.16 * p.y);
+  if (body > -0.11) body += billows(p.xz / 7.0, p.y * 4.5) * (0.09 + 0.15 * p.y);
+  if (body > -0.025) body += billows(p.zx / 2.3, p.y * 15.0) * 0.05;
+  return body;
 }
 
 float lit(vec3 p, vec3 towards) {
@@ -27,23 +32,27 @@ float lit(vec3 p, vec3 towards) {
 }
 
 void main() {
-  float bearing = 2.0 * PI * vUv.x, elevation = 0.5 * PI * vUv.y * vUv.y, rise = sin(elevation);
+  vec2 uv = gl_FragCoord.xy / uSize;
+  float bearing = 2.0 * PI * uv.x, elevation = 0.5 * PI * uv.y * uv.y, rise = sin(elevation);
   vec2 level = vec2(sin(bearing), -cos(bearing));
   // Where the ray meets the layer's two faces, over a curved earth.
   vec2 span = sqrt(EARTH * EARTH * rise * rise + 2.0 * EARTH * vec2(BASE, BASE + THICKNESS)) - EARTH * rise;
   vec3 start = vec3(level * cos(elevation) * span.x, 0.0).xzy;
   vec3 through = vec3(level * cos(elevation) * min(span.y - span.x, 12.0), 1.0).xzy;
-  float stride = min(span.y - span.x, 12.0) / 24.0, clear = 1.0, reached = 0.0;
+  float path = min(span.y - span.x, 12.0), clear = 1.0, reached = 0.0;
 
-  float before = -1.0;
-  for (float i = 0.5; i < 24.0 && clear > 0.03; i++) {
-    float now = shape(start + through * i / 24.0);
-    // The cloud's face lies where the shape crosses zero between two steps.
-    float within = now > 0.0 && before < 0.0 ? now / (now - before) : 0.5;
-    float stopped = clear * (1.0 - exp(-max(now, 0.0) * (7.0 + 110.0 * stride)));
-    reached += stopped * (i - within) / 24.0;
+  // Strides shorten near a cloud, and the density is taken as linear along each, so that no slices show.
+  float before = -0.05, at = uCover > 0.0 ? 0.02 : 1.0, stride = 0.02;
+  for (int i = 0; i < 80 && at < 1.0 && clear > 0.03; i++) {
+    float now = shape(start + through * at), high = max(max(now, before), 0.0);
+    float inside = high / max(high - min(min(now, before), 0.0), 1e-6);
+    float density = 0.5 * (max(now, 0.0) + max(before, 0.0)) * inside;
+    float stopped = clear * (1.0 - exp(-density * stride * (170.0 + 260.0 * path)));
+    reached += stopped * (at - stride * (now > 0.0 ? 0.6 * inside : 1.0 - 0.4 * inside));
     clear -= stopped;
     before = now;
+    stride = clamp((0.03 - now * (1.0 - 9.0 * now)) / path, 0.0125, 0.12);
+    at += stride;
   }
   color = vec4(0.0);
   if (clear > 0.995) return;

@@ -2,13 +2,16 @@
 
 layout(location = 0) in vec2 aGrid;
 uniform mat4 uViewProjection;
-uniform vec4 uGridToPlace;  // Scale, then offset.
+uniform vec4 uPlot;  // Half its size, then its centre.
+uniform vec2 uCells;
 out vec3 vWorld;
 out vec4 vHaze;
 out float vSunlit;
 
 void main() {
-  vec2 place = aGrid * uGridToPlace.xy + uGridToPlace.zw;
+  // Cells crowd towards the peaks, which make the skyline.
+  vec2 across = 2.0 * aGrid / uCells - 1.0;
+  vec2 place = across * mix(vec2(0.7, 0.4), vec2(1.0), across * across) * uPlot.xy + uPlot.zw;
   vWorld = vec3(place.x, max(groundAt(place), -uDepth - 0.1), place.y);
   vSunlit = 1.0;
 #ifdef NEAR

@@ -3,7 +3,7 @@
 layout(location = 0) in vec3 aPlace;
 layout(location = 1) in vec3 aNormal;
 layout(location = 2) in vec4 aPaint;  // Colour and pattern.
-layout(location = 3) in vec3 aUv;     // z: the radius of a thin part.
+layout(location = 3) in vec3 aUv;
 uniform mat4 uViewProjection;
 uniform mat4 uModel;
 uniform mat4 uShadowProjection;
@@ -16,8 +16,6 @@ flat out vec4 vPaint;
 void main() {
   vNormal = mat3(uModel) * aNormal;
   vWorld = (uModel * vec4(aPlace, 1.0)).xyz;
-  // Rigging never gets much thinner than a pixel, or it would break into dots.
-  if (aUv.z > 0.0) vWorld += vNormal * clamp(0.42 * uPixel * distance(vWorld, uEye) - aUv.z, 0.0, 0.03);
   vUv = vec3(aUv.xy, aPlace.y);
   vPaint = aPaint;
   vAmbient = uAmbient * 1.2 + 0.08 * uSunlight + uDeep;

@@ -30,27 +30,36 @@ float surf(float depth, float wobble) {
 }
 
 Water waterHere(float depth) {
-  vec4 middle = texture(uSlope1, vLongUv.zw, vSun.w);
-  vec3 tilt = (middle.xyz - LEVEL) * vGains.y;
 #ifdef NEAR
-  tilt += vLongTilt;
+  vec4 longer = vLongTilt;
 #else
-  tilt += (texture(uSlope0, vLongUv.xy, vSun.w).xyz - LEVEL) * vGains.x;
+  vec4 longer = vec4((texture(uSlope0, vLongUv.xy, vSun.w).xyz - LEVEL) * vGains.x, 0.0);
 #endif
-  float foam = middle.a * vFoam.z, shade = 1.0;
-  // Each repeat of the cascade keeps a different half of its whitecaps.
-  if (foam > 0.0) foam *= clamp(textureLod(uNoise, vFoam.xy * (7.0 / 512.0), 0.0).b * 8.0 - 3.7, 0.0, 1.5);
+#if !defined(NEAR) || !defined(PLAIN)
+  vec4 middle = texture(uSlope1, vLongUv.zw, vSun.w);
+  longer += vec4((middle.xyz - LEVEL) * vGains.y, middle.a);
+#endif
+  vec3 tilt = longer.xyz;
+  float foam = longer.a * vFoam.z, shade = 1.0;
+#ifdef HORIZON
+  if (foam > 0.0) foam *= keptWhitecaps(vFoam.xy);
+#endif
+#ifndef PLAIN
+  // A strong wind combs whitecaps out, and leaves their foam in lines.
+  if (vStreaks.z > 0.0) {
+    float comb = textureLod(uNoise, vStreaks.xy, vDeep.w + 2.0).r;
+    foam = min(foam, 1.1) * (1.0 + min(vStreaks.z, 1.0) * (0.62 - 1.65 * comb));
+    foam = max(foam, vStreaks.z * clamp(0.36 - comb, 0.0, 0.3) * (0.55 + vFoam.z * 0.4));
+  }
+#endif
 #ifndef HORIZON
   vec3 chop = (texture(uSlope2, vShortUv.xy, vSun.w).xyz - LEVEL) * vGains.z;
   tilt += chop;
   foam *= 1.0 + 2.5 * chop.z;
-  vec2 trail = texture(uTrails, vTrailUv).rg;
+  vec4 trail = textureLod(uTrails, vTrailUv, 0.0);
   foam = max(foam, trail.r);
   shade -= trail.g;
-  tilt.xy += wakeIn(uRings, vRingsUv).xy;
-#ifndef PLAIN
-  tilt.xy += wakeIn(uHull, vHullUv).xy;
-#endif
+  tilt.xy += (trail.ba - LEVEL) * 1.3;
 #endif
 #ifdef NEAR
   tilt += (texture(uSlope3, vShortUv.zw, vSun.w).xyz - LEVEL) * vGains.w;
@@ -75,7 +84,7 @@ Water waterHere(float depth) {
 #endif
     float thick =
         clamp((min(foam, 0.5 + 0.35 * foam) * 0.8 + 0.2 - lace) * 2.2, 0.0, 1.0) * min(foam * 6.0, 0.6 + 0.4 * foam);
-    white = min(mix(thick, 0.85 * foam, vFoam.w), 1.0);
+    white = min(mix(thick * (1.3 - 0.75 * lace), 0.85 * foam, vFoam.w), 1.0);
   }
   // Squeezing the surface steepens it.
   vec2 slope = tilt.xy / max(1.0 - 0.8 * vSunlight.w * tilt.z, 0.45);
@@ -139,8 +148,10 @@ vec3 fromAbove(Water water, vec3 view, float depth) {
   vec3 falling = vAmbient + vSunlight.rgb * (max(dot(water.normal, vSun.xyz), 0.0) * 0.85 + 0.08) * water.shade;
   light = mix(light, falling * (0.95 + 0.5 * water.foam), water.foam);
 #ifdef FLASH
-  light += vFlash * (glint(water.normal, view, vToFlash, vToEye.w + 0.01) +
-                     (0.01 + 0.6 * water.foam) * max(dot(water.normal, vToFlash) + 0.2, 0.0));
+  // Ripples at one's feet twinkle, so they get the least of it.
+  float gleam = glint(water.normal, view, vToFlash, vToEye.w + 0.012);
+  light += vFlash * (gleam / (1.0 + gleam * (0.1 + 2.5 * view.y * view.y + 0.9 * abs(view.y))) +
+                     (0.01 + 0.8 * water.foam) * max(dot(water.normal, vToFlash) + 0.2, 0.0));
 #endif
   return mix(light, vHaze.rgb, vHaze.a);
 }

@@ -15,10 +15,13 @@ flat VARYING vec3 vAmbient;
 flat VARYING vec3 vBubbles;
 #ifndef HORIZON
 VARYING vec2 vTrailUv;
-VARYING vec3 vHullUv, vRingsUv;
+#endif
+#ifndef PLAIN
+VARYING vec3 vStreaks;  // uv along and across the wind, then their strength.
 #endif
 #ifdef NEAR
-VARYING vec3 vLongTilt;  // The first cascade, which these tiles are fine enough to sample at their vertices.
+// The first cascade, which these tiles are fine enough to sample at their vertices. PLAIN adds the second, and its foam.
+VARYING vec4 vLongTilt;
 #endif
 #ifdef VIEW
 VARYING vec4 vGrid;  // xy: in the tile's cells; z: the level with its morph; w: height.
@@ -28,12 +31,5 @@ VARYING vec3 vFlash;
 VARYING vec3 vToFlash;
 #endif
 
-uniform sampler2D uHull;
-uniform sampler2D uRings;
-
-// Slopes and height from a window of the wake. `uv.z` is its strength there.
-vec3 wakeIn(sampler2D window, vec3 uv) {
-  vec3 texel = vec3(128.0 / 255.0);
-  if (uv.z > 0.0) texel = textureLod(window, uv.xy, 0.0).xyz;
-  return (texel - 128.0 / 255.0) * uv.z * (vec3(0.6, 0.6, 0.8) * 255.0 / 127.0);
-}
+// Each repeat of the cascade keeps a different half of its whitecaps. `uv` is the lace's.
+float keptWhitecaps(vec2 uv) { return clamp(textureLod(uNoise, uv * (7.0 / 512.0), 0.0).b * 8.0 - 3.7, 0.0, 1.5); }

@@ -1,6 +1,7 @@
 #define VARYING out
 #include "ocean/ground.glsl"
 #include "ocean/sea.glsl"
+#include "ocean/wake.glsl"
 
 layout(location = 0) in vec2 aGrid;
 layout(location = 1) in vec3 aTile;  // x, z and level. For the horizon: the outward direction of one side.
@@ -9,11 +10,9 @@ uniform vec4 uTiles;        // Size, smooth size, cells along a finest tile, cho
 uniform vec4 uCascades[4];  // uv scale and offset, then the slope's range.
 uniform vec4 uShiftRanges;  // w: the variance of all slopes.
 uniform float uSkyLod;
-uniform vec4 uWindows[3];  // For the hull's waves, rings and trails: uv scale and offset, then strength.
-uniform sampler2D uSlope0;
+uniform vec3 uStreaks;  // The wind's direction in whole numbers, so that streaks repeat with uOrigin; then strength.
+uniform sampler2D uSlope0, uSlope1;
 uniform sampler2D uShift0, uShift1, uShift2;
-
-float chebyshev(vec2 v) { return max(abs(v.x), abs(v.y)); }
 
 // Each level slides its odd vertices onto the next one's grid before their rings meet. Rings are a tile wide, so
 // a vertex may have to go through several levels.
@@ -32,18 +31,12 @@ vec3 tileVertex() {
 vec3 horizonVertex() {
   vec2 edge = aTile.xy * (5.5 * uTiles.z) + vec2(aTile.y, -aTile.x) * (aGrid.x * 16.0 - 5.5 * uTiles.z);
   vec2 square = (edge + 0.5 * uTiles.z) * (uTiles.x / uTiles.z);
-  float far = max(aGrid.y - 8.0, 0.0);
-  vec2 circle = uEye.xz + normalize(edge) * uTiles.x * 8.0 * exp(0.09 * aGrid.y + 0.1 * far * far);
-  return vec3(aGrid.y == 0.0 ? square : mix(square, circle, min(aGrid.y / 5.0, 1.0)), 5.0);
+  float far = max(aGrid.y - 5.0, 0.0);
+  vec2 circle = uEye.xz + normalize(edge) * uTiles.x * 8.0 * exp(0.14 * aGrid.y + 0.194 * far * far);
+  return vec3(aGrid.y == 0.0 ? square : mix(square, circle, min(aGrid.y / 3.0, 1.0)), 5.0);
 }
 
 vec2 cascadeUv(int index, vec2 place) { return place * uCascades[index].x + uCascades[index].yz; }
-
-// z is the window's strength, which fades towards its edge.
-vec3 windowUv(int index, vec2 place) {
-  vec2 uv = place * uWindows[index].x + uWindows[index].yz;
-  return vec3(uv, clamp(5.6 - 12.0 * chebyshev(uv - 0.5), 0.0, 1.0) * uWindows[index].w);
-}
 
 // The mip level depends on the place alone, so tiles agree where they meet.
 vec3 shiftOf(sampler2D shifts, int index, vec2 place, float spacing) {
@@ -77,11 +70,8 @@ void main() {
 #endif
   shift *= shelter * clamp(4.0 - tiles / 6.0, 0.0, 1.0) * vec3(uTiles.w, 1.0, uTiles.w);
 #ifndef HORIZON
-  vec3 fade = vec3(1.0, 1.0, clamp(5.0 - tiles, 0.0, 1.0));
-  vHullUv = windowUv(0, place) * fade;
-  vRingsUv = windowUv(1, place) * fade;
   vTrailUv = windowUv(2, place).xy;
-  shift.y += (wakeIn(uHull, vHullUv).z + wakeIn(uRings, vRingsUv).z) * clamp(2.0 - 0.5 * spacing, 0.0, 1.0);
+  if (spacing < 4.0) shift.y += wakeAt(place).z * min(2.0 - 0.5 * spacing, 1.0);
 #endif
   vec3 world = vec3(place.x, 0.0, place.y) + shift;
   gl_Position = uViewProjection * vec4(world, 1.0);
@@ -107,11 +97,21 @@ void main() {
   vLongUv = vec4(cascadeUv(0, place), cascadeUv(1, place)) + 0.5 / 128.0;
   vShortUv = vec4(cascadeUv(2, place), cascadeUv(3, place)) + 0.5 / 128.0;
 #ifdef NEAR
-  vLongTilt = (textureLod(uSlope0, vLongUv.xy, 0.0).xyz - 128.0 / 255.0) * vGains.x;
+  vLongTilt = vec4((textureLod(uSlope0, vLongUv.xy, 0.0).xyz - 128.0 / 255.0) * vGains.x, 0.0);
+#ifdef PLAIN
+  vec4 middle = textureLod(uSlope1, vLongUv.zw, log2(spacing * scales.y * 90.0));
+  vLongTilt += vec4((middle.xyz - 128.0 / 255.0) * vGains.y, middle.a);
+#endif
 #endif
   // Whitecaps favour gusts and the crests of long waves.
   float breaking = max(1.0 + 1.9 * (gust - 1.0) + 1.5 * swell.y / (uWaveHeight + 0.1), 0.0);
   vFoam = vec4((place + uOrigin) / 10.0, breaking * shelter, clamp(1.2 * footprint - 0.1, 0.0, 1.0));
+#ifndef HORIZON
+  vFoam.z *= keptWhitecaps(vFoam.xy);
+#endif
+#ifndef PLAIN
+  vStreaks = vec3(vFoam.xy * mat2(uStreaks.xy / 64.0, vec2(uStreaks.y, -uStreaks.x) / 10.24), uStreaks.z * gust * shelter);
+#endif
 
   float crest = clamp(0.35 + shift.y / (uWaveHeight + 0.8), 0.0, 1.2);
   float backlit = 0.5 - 0.5 * dot(toEye.xz, uSun.xz) / range;

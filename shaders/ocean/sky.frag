@@ -5,8 +5,9 @@ in vec3 vAir;
 in float vClear;
 in vec3 vRay;
 in vec3 vSides;
+in vec3 vScreen;
 out vec4 color;
-uniform sampler2D uClouds;
+uniform sampler2D uClouds, uVeil;
 uniform vec3 uCloudLight;
 
 void main() {
@@ -19,7 +20,7 @@ void main() {
   if (away < 0.25) {
     float disc = 1.0 - smoothstep(0.00007, 0.00013, away), fade = 1.0 - 4.0 * away;
     float aureole = (0.0005 / (away + 0.0004) + 0.004 / (away + 0.03)) * fade * fade * (1.0 - 0.8 * uNight);
-    light += uSunlight * (30.0 * disc * (1.0 - cloud.a) * (1.0 - uOvercast) + aureole * (1.0 - 0.7 * cloud.a));
+    light += uSunlight * (30.0 * disc * max(1.0 - 1.25 * cloud.a, 0.0) * (1.0 - uOvercast) + aureole * (1.0 - 0.7 * cloud.a));
   }
 #ifdef STARS
   vec2 place = skyUv(ray) * 520.0, cell = floor(place);
@@ -44,5 +45,9 @@ void main() {
   color = vec4(dither(encodeLight(light), gl_FragCoord.xy), 1.0);
 #else
   color = present(light, gl_FragCoord.xy);
+#endif
+#ifdef VEIL
+  vec4 veil = textureProjLod(uVeil, vScreen, 0.0);
+  color = color * (1.0 - veil.a) + veil;
 #endif
 }

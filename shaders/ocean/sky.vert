@@ -9,6 +9,7 @@ out vec2 vUv;  // In the panorama.
 out vec3 vAir;
 out float vClear;  // Of the haze and mist in front of the clouds.
 out vec3 vRay;
+out vec3 vScreen;  // Its uv times w, and w.
 out vec3 vSides;  // How much of the sunlight on a cloud comes from its side, from behind it and from above.
 
 // How far the dome reaches below the horizon, in radians.
@@ -33,4 +34,5 @@ void main() {
 #else
   gl_Position = (uViewProjection * vec4(vRay, 0.0)).xyww;
 #endif
+  vScreen = vec3(0.5 * (gl_Position.xy + gl_Position.w), gl_Position.w);
 }

@@ -9,7 +9,9 @@ flat out vec3 vLight;
 flat out vec2 vDrift;
 
 void main() {
-  vec2 clip = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;
+  vec2 clip = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
+  // Down to a little under the horizon.
+  clip.y = max(clip.y, min(-uClipToRay[2].y / uClipToRay[1].y - 0.12, 1.0));
   vRay = uClipToRay * vec3(clip, 1.0);
   vFlash = uFlash;
   vLight = uLight;

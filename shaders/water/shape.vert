@@ -49,7 +49,7 @@ void main() {
   vPool = uPool;
   vFrame = uFrame;
   vSurface = vec4(uLook.zw, uOffsets.xy);
-  vPhases = uPhases;
+  vPhases = vec4(uPhases.xyz / 6.2831853, uPhases.w);
   vTint = uTint;
   gl_Position = vec4(clip, 0.0, 1.0);
 }

@@ -12,7 +12,9 @@ const float BAND = 0.2;  // kBand in the renderer.
 
 // Beams that fan out from a point above the water, and slide over each other.
 vec3 shafts() {
-  float beams = dot(sin(vShaft.x / vShaft.y * vec3(17.0, 29.0, 53.0) + vPhases.xyz), vec3(0.45, 0.35, 0.2));
+  // Three waves, each of two parabolas.
+  vec3 turn = fract(vShaft.x / vShaft.y * vec3(2.7, 4.6, 8.4) + vPhases.xyz) - 0.5;
+  float beams = dot(turn * (abs(turn) - 0.5), vec3(7.2, 5.6, 3.2));
   beams = max(beams + 0.15, 0.0);
   return beams * beams * vShaft.z * vec3(0.3, 0.43, 0.35);
 }

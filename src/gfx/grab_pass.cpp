@@ -7,7 +7,7 @@ namespace squall::gfx {
 Frame GrabPass::begin(const Frame& frame) {
   Frame behind = frame;
   behind.surface =
-      ensure(target_, device_, {.label = "grab", .color = {frame.surface.size}, .depth = depth_}).surface();
+      ensure(target_, device_, {.label = "grab", .color = {frame.surface.size}}).surface();
   return behind;
 }
 
@@ -15,6 +15,11 @@ void GrabPass::show(const Frame& frame) {
   gfx::begin({.surface = frame.surface});
   copy_.use().set("uGrab", texture());
   drawFullscreen();
+}
+
+void GrabPass::takeSmall(const Frame& frame) {
+  const glm::ivec2 size = (frame.surface.size + 3) / 4;
+  blit(frame.surface, ensure(target_, device_, {.label = "grab", .color = {size}}).surface());
 }
 
 }  // namespace squall::gfx

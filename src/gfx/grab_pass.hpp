@@ -14,18 +14,17 @@ namespace squall::gfx {
 //   program.set("uGrab", grab.texture());  // Draw the shape into frame.surface, with "lib/grab.glsl".
 class GrabPass {
  public:
-  // `depth` gives the scene a depth buffer.
-  GrabPass(Device& device, bool depth)
-      : device_{device}, depth_{depth}, copy_{device, {.fragment = "lib/grab_copy.frag"}} {}
+  explicit GrabPass(Device& device) : device_{device}, copy_{device, {.fragment = "lib/grab_copy.frag"}} {}
 
   // `frame`, with the grab as its surface. The grab's contents are undefined.
   [[nodiscard]] Frame begin(const Frame& frame);
   void show(const Frame& frame);
+  // In place of those two, for shapes that blur what they show: a small copy of what the frame already holds.
+  void takeSmall(const Frame& frame);
   [[nodiscard]] const Texture& texture() const { return target_->texture(); }
 
  private:
   Device& device_;
-  bool depth_;
   Program copy_;
   std::optional<Target> target_;
 };

@@ -34,6 +34,7 @@ Modeller& Modeller::paint(unsigned colour, Pattern pattern) {
 
 Modeller& Modeller::sheet(int columns, int rows, const void* self, glm::vec3 (*point)(const void*, float, float)) {
   constexpr float kNudge = 0.004F;
+  lastSheet_ = indices.size();
   appendGridIndices(indices, columns, rows, vertices.size());
   for (int row = 0; row <= rows; ++row) {
     for (int column = 0; column <= columns; ++column) {
@@ -45,7 +46,7 @@ Modeller& Modeller::sheet(int columns, int rows, const void* self, glm::vec3 (*p
       const glm::vec3 normal = glm::cross(point(self, s + kNudge, t) - point(self, s - kNudge, t),
                                           point(self, s, t + kNudge) - point(self, s, t - kNudge));
       vertices.push_back(
-          {point(self, u, v), glm::normalize(normal + glm::vec3{0, 1e-12F, 0}), paint_, {u, v, radius_}});
+          {point(self, u, v), glm::normalize(normal + glm::vec3{0, 1e-12F, 0}), paint_, {u, v, 0}});
     }
   }
   return *this;
@@ -62,11 +63,21 @@ Modeller& Modeller::turned(const glm::vec3& base, const glm::vec3& axis, int sid
   return *this;
 }
 
+Modeller& Modeller::bothSides() {
+  for (size_t i = indices.size(); i-- > lastSheet_;) indices.push_back(indices[i]);
+  return *this;
+}
+
 Modeller& Modeller::rod(const glm::vec3& from, const glm::vec3& to, float radius) {
-  radius_ = radius;
-  turned(from, glm::normalize(to - from), radius < 0.03F ? 4 : 6,
-         {{radius, 0}, {radius * 0.75F, glm::distance(from, to)}});
-  radius_ = 0;
+  if (radius < 0.03F) return line(from, to, glm::vec2{radius});
+  return turned(from, glm::normalize(to - from), 6, {{radius, 0}, {radius * 0.75F, glm::distance(from, to)}});
+}
+
+Modeller& Modeller::line(const glm::vec3& from, const glm::vec3& to, glm::vec2 radii) {
+  appendGridIndices(lineIndices, 1, 1, vertices.size());
+  for (int i = 0; i < 4; ++i) {
+    vertices.push_back({i < 2 ? from : to, glm::normalize(to - from), paint_, {i % 2, i / 2, radii[i / 2]}});
+  }
   return *this;
 }
 

@@ -19,33 +19,38 @@ class Modeller {
     glm::vec3 place;
     glm::vec3 normal;
     glm::vec4 paint;
-    glm::vec3 uv;  // z: the radius of a rod.
+    glm::vec3 uv;  // z: the radius of a line, whose normal is its direction.
   };
 
   // `colour` is 0xRRGGBB in sRGB.
   Modeller& paint(unsigned colour, Pattern pattern = Pattern::Plain);
 
-  // `point(u, v)` maps the unit square.
+  // `point(u, v)` maps the unit square. It shows from the side of du x dv.
   template <class Function>
   Modeller& sheet(int columns, int rows, const Function& point) {
     return sheet(columns, rows, &point, [](const void* self, float u, float v) -> glm::vec3 {
       return (*static_cast<const Function*>(self))(u, v);
     });
   }
+  // Makes the last sheet show from behind too.
+  Modeller& bothSides();
   // Turns an outline of (radius, distance along `axis`) about a line, with hard edges between its segments.
   Modeller& turned(const glm::vec3& base, const glm::vec3& axis, int sides, std::initializer_list<glm::vec2> outline);
   Modeller& rod(const glm::vec3& from, const glm::vec3& to, float radius);
+  // A rod under 3 cm is one of these. `radii` are at its two ends.
+  Modeller& line(const glm::vec3& from, const glm::vec3& to, glm::vec2 radii);
   Modeller& ring(const glm::vec3& centre, const glm::vec3& axis, float radius, float thickness);
   Modeller& box(const glm::vec3& centre, const glm::vec3& half);
 
   std::vector<Vertex> vertices;
   std::vector<std::uint16_t> indices;
+  std::vector<std::uint16_t> lineIndices;  // Drawn apart, by line.vert.
 
  private:
   Modeller& sheet(int columns, int rows, const void* self, glm::vec3 (*point)(const void*, float, float));
 
   glm::vec4 paint_{1};
-  float radius_ = 0;
+  size_t lastSheet_ = 0;  // Its first index.
 };
 
 // Two triangles for each cell of a grid whose vertices, numbered from `first`, are in rows.

@@ -31,11 +31,11 @@ void addHull(Modeller& model) {
   for (const float side : {-1.0F, 1.0F}) {
     model.paint(kRed, Pattern::Hull).sheet(18, 8, [=](float u, float v) {
       return sided(hullPoint(station(side > 0 ? u : 1 - u), v), side);
-    });
+    }).bothSides();
     // The capping rail, and a rubbing strake under the white bulwark.
     for (const float up : {1.0F, 0.79F}) {
       model.paint(up < 1 ? kIron : kOak).sheet(18, 4, [=](float u, float v) {
-        const vec3 offset = around(kAft, v * side) * vec3{0.085F, 0.045F, 0};
+        const vec3 offset = around(kAft, v) * vec3{0.085F, 0.045F, 0};
         return sided(hullPoint(station(u), up), side) + offset;
       });
     }
@@ -52,10 +52,10 @@ void addHull(Modeller& model) {
       last = foot + kUp * 0.5F;
     }
   }
-  model.paint(kRed, Pattern::Hull).sheet(1, 8, [](float u, float v) { return sided(hullPoint(0, v), 1 - 2 * u); });
+  model.paint(kRed, Pattern::Hull).sheet(1, 8, [](float u, float v) { return sided(hullPoint(0, v), 1 - 2 * u); }).bothSides();
   model.paint(0xb89a70, Pattern::Planks).sheet(14, 2, [](float u, float v) {
     return sided(hullPoint(station(u), 0.82F), 1 - 2 * v);
-  });
+  }).bothSides();
   model.paint(kOak).rod(hullPoint(0, 1), sided(hullPoint(0, 1), -1), 0.07F);
   model.rod(hullPoint(1, 0.75F), hullPoint(1, 1) + vec3{0, 0.3F, -0.03F}, 0.09F);
 }
@@ -72,7 +72,7 @@ void addWheelhouse(Modeller& model) {
   });
   model.paint(kRed).sheet(24, 1, [&](float u, float v) { return wall(u, 2.66F + 0.1F * v, 1.17F); });
   model.paint(kWhite).sheet(24, 2,
-                            [&](float u, float v) { return wall(u, 2.76F + 0.16F * v * (2 - v), 1.17F * (1 - v)); });
+                            [&](float u, float v) { return wall(u, 2.76F + 0.16F * v * (2 - v), 1.17F * (1 - v)); }).bothSides();
   model.turned({0, 2.85F, 1.2F}, kUp, 8, {{0.08F, 0}, {0.08F, 0.3F}, {0.32F, 0.32F}, {0.3F, 0.46F}, {0, 0.5F}});
   model.paint(kSpar).turned({0.45F, 2.8F, 2.3F}, kUp, 8, {{0.17F, 0}, {0.16F, 0.6F}});
   model.paint(kIron).turned({0.45F, 3.4F, 2.3F}, kUp, 8, {{0.17F, 0}, {0.17F, 0.2F}, {0, 0.18F}});
@@ -127,7 +127,7 @@ void addRigAndGear(Modeller& model) {
     const vec3 flat =
         glm::mix(vec3{0, 2.2F + 0.24F * v, 3.35F + 2.05F * v}, vec3{0, 4.18F + 1.05F * v, 3.4F + 1.27F * v}, u);
     return flat + vec3{0.22F * std::sin(kPi * v) * std::sin(kPi * (0.1F + 0.8F * u)), 0, 0};
-  });
+  }).bothSides();
   for (const vec3 centre : {vec3{-1.1F, 1.05F, -0.2F}, vec3{-1.15F, 1.08F, -0.7F}, vec3{0.7F, 1.15F, 4.1F}}) {
     model.paint(kOrange).ring(centre, kUp, 0.02F, 0.23F);
   }
@@ -154,21 +154,29 @@ void addBuoy(Modeller& model) {
   model.paint(0xffb040, Pattern::Lamp).turned({}, kUp, 6, {{0.09F, 2.2F}, {0.09F, 2.45F}, {0, 2.5F}});
 }
 
-void addPalm(Modeller& model, vec3 root, core::Random& random, int joints) {
+// From afar a palm is a few lines.
+void addPalm(Modeller& model, vec3 root, core::Random& random, bool near) {
   const auto between = [&](double low, double high) { return static_cast<float>(random.uniform(low, high)); };
   const float height = between(7, 13);
   const vec3 lean = around(kUp, between(0, 1)) * between(1, 4);
-  model.paint(0x8a7860).sheet(3, joints, [&](float u, float v) {
-    return root + kUp * (height * v) + lean * (v * (2 - v)) + around(kUp, u) * (0.3F - 0.12F * v);
-  });
-  for (int frond = 0; frond < 1 + 3 * joints; ++frond) {
+  const auto trunk = [&](float v) { return root + kUp * (height * v) + lean * (v * (2 - v)); };
+  model.paint(0x8a7860);
+  if (near) model.sheet(3, 4, [&](float u, float v) { return trunk(v) + around(kUp, u) * (0.3F - 0.12F * v); });
+  if (!near) model.line(root, trunk(0.5F), {0.2F, 0.15F}).line(trunk(0.5F), trunk(1), {0.15F, 0.12F});
+  for (int frond = 0; frond < (near ? 13 : 7); ++frond) {
     const vec3 out = around(kUp, 0.382F * frond + height);
     const float lift = between(0, 4.5);
-    model.paint(frond % 2 == 0 ? 0x2c4a22 : 0x465f26, Pattern::Cloth).sheet(joints, joints / 2, [&](float u, float v) {
+    const auto spine = [&](float u) { return trunk(1) + out * (4.2F * u) + kUp * (u * (lift - 3.4F * u)); };
+    model.paint(frond % 2 == 0 ? 0x2c4a22 : 0x465f26, Pattern::Cloth);
+    if (!near) {
+      model.line(spine(0), spine(0.55F), {0.25F, 0.42F}).line(spine(0.55F), spine(1), {0.42F, 0.08F});
+      continue;
+    }
+    model.sheet(4, 2, [&](float u, float v) {
       const float width = 1.1F * std::sin(kPi * (0.06F + 0.92F * u)) * (v - 0.5F);
-      const vec3 spine = out * (4.2F * u) + kUp * (height + u * (lift - 3.4F * u) - std::abs(width) * 0.8F);
-      return root + lean + spine + vec3{out.z, 0, -out.x} * width;
+      return spine(u) + vec3{out.z * width, -0.8F * std::abs(width), -out.x * width};
     });
+    model.bothSides();
   }
 }
 
@@ -191,13 +199,13 @@ Modeller boatLid() {
   return model;
 }
 
-Modeller palms(const Island& island, int joints) {
+Modeller palms(const Island& island, bool near) {
   Modeller model;
-  for (int attempt = 0; attempt < 750; ++attempt) {
+  for (int attempt = 0; attempt < (near ? 750 : 560); ++attempt) {
     core::Random random{attempt};
     const glm::vec2 place{random.uniform(-130, 130), random.uniform(-100, 100)};
     const float ground = island.heightAt(place);
-    if (ground > 1 && ground < 2.1F) addPalm(model, {place.x, ground - 0.3F, place.y}, random, joints);
+    if (ground > 1 && ground < 2.1F) addPalm(model, {place.x, ground - 0.3F, place.y}, random, near);
   }
   return model;
 }

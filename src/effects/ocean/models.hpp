@@ -9,7 +9,7 @@ namespace squall::effects::ocean {
 [[nodiscard]] Modeller modelOf(Shape shape);
 // A sheet across the boat's rails. Drawn for depth alone, it keeps the sea out of the hull.
 [[nodiscard]] Modeller boatLid();
-// Measured from the island's centre. From afar a frond needs fewer `joints`.
-[[nodiscard]] Modeller palms(const Island& island, int joints);
+// Measured from the island's centre. Unless `near`, they are lines.
+[[nodiscard]] Modeller palms(const Island& island, bool near);
 
 }  // namespace squall::effects::ocean

@@ -135,18 +135,19 @@ constexpr std::array kPresets{
                  "wind=2.5&swell=0.4&swellperiod=7&sun=2.5&sundir=-4&clouds=0.2&mist=0.6&visibility=7&cruise=4&z=-90"
                  "&pitch=4&range=32"},
     core::Preset{"gale", "Gale",
-                 "beaufort=8&chop=1.3&sun=22&sundir=15&clouds=0.93&visibility=6&island=0&cruise=6&pitch=9"
-                 "&range=30"},
+                 "beaufort=8&chop=1.3&sun=14&sundir=-24&clouds=0.72&visibility=7&glow=2&exposure=-0.3&island=0&cruise=6"
+                 "&pitch=5&range=27&lens=48"},
     core::Preset{"hurricane", "Force 12",
-                 "beaufort=12&water=iii&clouds=1&visibility=2.5&mist=0.1&exposure=-0.5&island=0&cruise=4&pitch=13&range=48"},
+                 "beaufort=12&chop=1.3&water=iii&sun=10&sundir=20&clouds=0.86&visibility=2.5&mist=0.15&glow=2.2"
+                 "&exposure=-0.4&island=0&cruise=4&pitch=7&range=36&lens=55"},
     core::Preset{"moonlight", "Moonlight", "wind=6&swell=0.8&sun=-25&sundir=10&clouds=0.33&pitch=5&cruise=5"},
     core::Preset{"wake", "Kelvin wake",
-                 "wind=1.2&swell=0&sun=20&sundir=95&clouds=0.25&camera=chase&yaw=168&pitch=15&range=30&island=0"},
+                 "wind=0.8&swell=0&sun=13&sundir=35&clouds=0.12&camera=chase&yaw=172&pitch=17&range=34&island=0"},
     core::Preset{"dive", "Dive",
                  "wind=4.5&fetch=10&depth=6.5&water=i&sun=55&sundir=10&clouds=0.15&cruise=2&island=0&pitch=-22&range=14"
                  "&lens=80"},
     core::Preset{"classic", "Classic",
-                 "wind=8&fetch=40&sun=38&sundir=20&clouds=0&visibility=6&weather=0.5&camera=chase&pitch=13&range=24"
+                 "wind=8&fetch=40&sun=38&sundir=20&clouds=0&visibility=6&weather=0.5&camera=chase&yaw=115&pitch=9&range=24"
                  "&x=60&z=-130"},
 };
 // clang-format on

@@ -46,6 +46,8 @@ struct Extension {
 
   std::optional<Flash> flash;
   Ripples ripples;
+  // A premultiplied picture, in display colour, to lay over the sky.
+  const gfx::Texture* veil = nullptr;
   Painter* painter = nullptr;
 };
 

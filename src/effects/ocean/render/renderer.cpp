@@ -22,10 +22,11 @@ void Renderer::drawSpray() {
   const glm::vec2 breeze = shading_.scene.wind * static_cast<float>(0.35 * ocean.seaState().wind);
   for (const Spray::Puff& puff : ocean.spray().puffs()) {
     const auto age = static_cast<float>((ocean.seaTime() - puff.birth) / Spray::kLife);
-    if (age >= 1) continue;
+    const float random = glm::fract(puff.velocity.y * 91);
+    if (age >= 1 || (random > 0.55F && shading_.quality() == core::Quality::Low)) continue;
     const glm::dvec3 place = puff.placeAt(ocean.seaTime(), {breeze.x, 0, breeze.y});
     if (place.y < puff.place.y - 0.5 - puff.size) continue;  // It has fallen back in.
-    spray_.add(shading_.sight.local(place), {puff.size * (0.6F + 2.2F * age), age, glm::fract(puff.velocity.y * 91)});
+    spray_.add(shading_.sight.local(place), {puff.size * (0.6F + 2.2F * age), age, random});
   }
   const core::Camera& camera = shading_.sight.camera;
   gfx::apply({.blend = gfx::Blend::Over, .depth = gfx::Depth::Test});
@@ -64,8 +65,12 @@ void Renderer::draw(gfx::Surface surface, const Extension& extension) {
   gfx::begin({canvas, glm::vec4{0, 0, 0, 1}, true});
   solids_.draw(0);
   sea_.draw(inputs);
-  if (finished || values.choice<View>("view") < View::Mask) sky_.draw();
-  if (finished && !under) drawSpray();
+  solids_.drawFarIsland();
+  if (finished || values.choice<View>("view") < View::Mask) sky_.draw(extension.veil);
+  if (finished && !under) {
+    solids_.drawLines();
+    drawSpray();
+  }
   if (detailed && under) sky_.drawShafts();
   if (finished && extension.painter != nullptr) extension.painter->draw(shading_.sight, canvas);
   if (!smooth) return;

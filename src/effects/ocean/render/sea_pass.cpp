@@ -11,11 +11,9 @@ namespace {
 using sim::Waves;
 
 constexpr std::array kTileCells{32, 48, 128};  // For each quality.
-constexpr int kHorizonRings = 15;
+constexpr int kHorizonRings = 10;
 constexpr int kNearLevels = 2;
 constexpr int kAcross = 2 * kTileReach + 1;
-
-static_assert(Wake::kCells == Waves::kCells);
 
 }  // namespace
 
@@ -41,7 +39,6 @@ void SeaPass::build() {
   const bool high = shading_.quality() == core::Quality::High;
   fill(slopes_, Waves::kCascades, gfx::Format::Rgba8, high ? gfx::Filter::Trilinear : gfx::Filter::NearestMip);
   fill(shifts_, Waves::kShaping, gfx::Format::Rgb10a2, gfx::Filter::Trilinear);
-  fill(windows_, Wake::kWindows, gfx::Format::Rgba8, gfx::Filter::Linear);
 }
 
 void SeaPass::prepare() {
@@ -54,15 +51,7 @@ void SeaPass::prepare() {
     texture.upload(texels_.data());
     texture.generateMipmaps();
   }
-  for (int i = 0; i < Wake::kWindows; ++i) {
-    const sim::HeightField* field = shading_.ocean.wake().window(i);
-    windowUvs_[i] = {};
-    if (field == nullptr) continue;
-    field->pack(Wake::kRanges, texels_);
-    windows_[i].upload(texels_.data());
-    windowUvs_[i] = {1 / field->extent().x, 0.5 + (shading_.sight.origin - field->centre) / field->extent(), 1};
-  }
-  windowUvs_.back() = trails_.drawFoam();
+  trails_.draw();
   drawCaustics();
 }
 
@@ -101,17 +90,17 @@ void SeaPass::use(const Inputs& inputs, unsigned material) {
     variant |= (inputs.refraction != nullptr ? kRefraction : 0) | (inputs.ripples.slopes != nullptr ? kRain : 0) |
                (shading_.quality() == core::Quality::High ? kFine : 0);
   }
+  // Streaks begin at force 7.
+  const double streaks = std::clamp((sea.settings().sea.wind - 13) / 9, 0.0, 1.6) * std::min(sea.settings().foam, 1.0);
   gfx::Program& program = shading_.use("ocean/sea.vert", "ocean/sea.frag", variant);
   program.set("uTiles", glm::vec4{shading_.tiles.size, shading_.tiles.scale, cells_, sea.settings().chop})
       .set("uCascades", cascades)
       .set("uShiftRanges", shiftRanges)
-      .set("uWindows", windowUvs_)
+      .set("uStreaks", glm::vec3{glm::round(2.4 * sim::bearingVector(shading_.values().number("dir"))), streaks})
       .set("uSkyLod", std::min(static_cast<float>(sea.settings().sea.wind) / 2.5F, 4.0F))
       .set("uScreen", glm::vec3{1.0F / glm::vec2{inputs.size}, shading_.values().real("refraction")})
-      .set("uView", shading_.values().integer("view"))
-      .set("uHull", windows_[0])
-      .set("uRings", windows_[1])
-      .set("uTrails", trails_.foam());
+      .set("uView", shading_.values().integer("view"));
+  trails_.bind(program);
   static constexpr std::array kSlopeNames{"uSlope0", "uSlope1", "uSlope2", "uSlope3"};
   static constexpr std::array kShiftNames{"uShift0", "uShift1", "uShift2"};
   for (size_t i = 0; i < slopes_.size(); ++i) program.set(kSlopeNames[i], slopes_[i]);

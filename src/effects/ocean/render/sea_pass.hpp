@@ -34,8 +34,6 @@ class SeaPass {
   std::vector<gfx::Mesh> meshes_;  // One for each level, then a side of the horizon.
   std::vector<gfx::Texture> slopes_;
   std::vector<gfx::Texture> shifts_;
-  std::vector<gfx::Texture> windows_;
-  std::array<glm::vec4, Wake::kWindows + 1> windowUvs_{};
   std::vector<std::uint32_t> texels_;
 };
 

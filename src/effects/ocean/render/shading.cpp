@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::string_view kVariantNames =
     "UNDER VIEW FLASH RAIN NEAR HORIZON FINE REFLECTION REFRACTION MAP SHAFTS MIRRORED SUNKEN SHADOW SHADOWED LID "
-    "STARS SHORE PLAIN";
+    "STARS SHORE PLAIN VEIL";
 constexpr double kNoisePeriod = 5120;  // Metres.
 constexpr int kMostSprites = Spray::kCapacity;
 

@@ -34,6 +34,7 @@ enum Variant : std::uint32_t {
   kStars = 1U << 16U,
   kShore = 1U << 17U,
   kPlain = 1U << 18U,
+  kVeil = 1U << 19U,
 };
 
 // uScene in scene.glsl.

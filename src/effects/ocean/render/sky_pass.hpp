@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/ocean/render/shading.hpp"
+#include "effects/ocean/render/cloud_map.hpp"
 
 namespace squall::effects::ocean {
 
@@ -11,18 +11,17 @@ class SkyPass {
   // Bakes the clouds and the map that water reflects, if they are out of date.
   void prepare();
   // Fills what the depth buffer has left: with the sky, or under water with the depths.
-  void draw();
+  void draw(const gfx::Texture* veil);
   // Shafts of sunlight under water, over the finished picture.
   void drawShafts();
 
  private:
-  void drawDome(unsigned variant, double time);
+  gfx::Program& useDome(unsigned variant, double time);
 
   Shading& shading_;
   gfx::Mesh dome_;
   gfx::Texture atmosphere_;
-  std::optional<gfx::Target> clouds_;
-  float cover_ = -1;
+  CloudMap clouds_;
   std::array<double, 5> mapped_{};  // What the map was drawn from.
 };
 

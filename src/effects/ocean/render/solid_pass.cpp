@@ -9,14 +9,20 @@ namespace squall::effects::ocean {
 namespace {
 
 constexpr float kShadowReach = 6.8F;  // The radius of a sphere around the boat, in metres.
-constexpr glm::vec2 kLand{310, 230};  // The part of the island that can show above water.
+constexpr glm::vec2 kLand{310, 246};  // The part of the island that can show above water.
+constexpr float kRidge = 9;  // Metres from its centre to the line of its peaks.
 constexpr double kFurthestIsland = 6e4;
 
-gfx::Mesh upload(const Modeller& model) {
+gfx::Mesh upload(const Modeller& model, bool lines = false) {
   gfx::Mesh mesh{{.vertex = {3, 3, 4, 3}}};
   mesh.setVertices(model.vertices);
-  mesh.setIndices(model.indices);
+  mesh.setIndices(lines ? model.lineIndices : model.indices);
   return mesh;
+}
+
+// The modeller's sheets are wound clockwise.
+gfx::State solid(unsigned variant) {
+  return {.depth = gfx::Depth::TestAndWrite, .cull = (variant & kMirrored) != 0 ? gfx::Cull::Back : gfx::Cull::Front};
 }
 
 glm::mat4 placed(const glm::mat3& axes, glm::vec3 place) {
@@ -72,14 +78,14 @@ void SolidPass::prepare() {
   const glm::vec3 centre = shading_.sight.local(boat.position(shading_.ocean.seaTime())) + glm::vec3{0, 2, 0};
   shadowProjection_ = placed(toLight, -(toLight * centre));
   gfx::ensure(shadow_, shading_.device, {"boat shadow", {glm::ivec2{384}, gfx::Format::R8}, true});
-  gfx::begin({shadow_->surface(), glm::vec4{1}, true, {.depth = gfx::Depth::TestAndWrite}});
+  gfx::begin({shadow_->surface(), glm::vec4{1}, true, solid(kMirrored)});
   drawBody(use(kShadow), boat, meshOf(Shape::Boat));
 }
 
 void SolidPass::draw(unsigned variant) {
   const bool inPicture = variant == 0;
   variant |= shading_.common;
-  gfx::apply({.depth = gfx::Depth::TestAndWrite});
+  gfx::apply(solid(variant));
   const Fleet& fleet = shading_.ocean.fleet();
   if (fleet.boat().present) {
     gfx::Program& program = use(variant | (inPicture && shadowed_ ? kShadowed : 0));
@@ -92,7 +98,7 @@ void SolidPass::draw(unsigned variant) {
     if (program == nullptr) program = &use(variant);
     drawBody(*program, body, meshOf(body.shape));
   }
-  if ((variant & kSunken) == 0 && islandInView()) drawIsland(variant);
+  if ((variant & kSunken) == 0 && islandInView() && (!inPicture || islandIsNear())) drawIsland(variant);
 
   if (!inPicture || !fleet.boat().present || (variant & kUnder) != 0) return;
   if (!lid_) lid_ = upload(boatLid());
@@ -100,26 +106,48 @@ void SolidPass::draw(unsigned variant) {
   drawBody(use(kLid), fleet.boat(), *lid_);
 }
 
+glm::vec3 SolidPass::islandCentre() const { return shading_.sight.local({Island::kCentre.x, 0, Island::kCentre.y}); }
+
+bool SolidPass::islandIsNear() const {
+  return shading_.quality() == core::Quality::High || glm::distance(islandCentre(), shading_.scene.eye) < 260;
+}
+
+void SolidPass::drawFarIsland() {
+  if (islandInView() && !islandIsNear()) drawIsland(shading_.common);
+}
+
+void SolidPass::drawLines() {
+  gfx::apply({.blend = gfx::Blend::Over, .depth = gfx::Depth::Test});
+  gfx::Program& program = shading_.use("ocean/line.vert", "ocean/line.frag");
+  if (islandInView() && !islandIsNear()) {
+    if (!palms_[0]) palms_[0] = upload(palms(*shading_.ocean.sea().island(), false), true);
+    program.set("uModel", placed(glm::mat3{1}, islandCentre()));
+    palms_[0]->draw();
+  }
+  if (!shading_.ocean.fleet().boat().present) return;
+  if (!rigging_) rigging_ = upload(modelOf(Shape::Boat), true);
+  drawBody(program, shading_.ocean.fleet().boat(), *rigging_);
+}
+
 void SolidPass::drawIsland(unsigned variant) {
-  const glm::vec3 centre = shading_.sight.local({Island::kCentre.x, 0, Island::kCentre.y});
-  const bool near = (variant & kMirrored) == 0 &&
-                    (shading_.quality() == core::Quality::High || glm::distance(centre, shading_.scene.eye) < 260);
-  const glm::ivec2 cells = near ? glm::ivec2{132, 100} : glm::ivec2{56, 18};
+  const glm::vec3 centre = islandCentre();
+  const bool near = (variant & kMirrored) == 0 && islandIsNear();
+  const glm::ivec2 cells = near ? glm::ivec2{132, 100} : glm::ivec2{52, 18};
   auto& terrain = terrain_[near ? 1 : 0];
   if (!terrain) terrain = gridMesh(cells.x, cells.y);
   const glm::vec2 extent = (variant & kUnder) != 0 ? glm::vec2{Island::kSize} : kLand;
   gfx::apply(
       {.depth = gfx::Depth::TestAndWrite, .cull = (variant & kMirrored) != 0 ? gfx::Cull::Front : gfx::Cull::Back});
   shading_.use("ocean/island.vert", "ocean/island.frag", variant | (near ? kNear : 0))
-      .set("uGridToPlace", glm::vec4{extent / glm::vec2{cells}, glm::vec2{centre.x, centre.z} - extent / 2.0F});
+      .set("uPlot", glm::vec4{extent / 2.0F, centre.x, centre.z - kRidge})
+      .set("uCells", glm::vec2{cells});
   terrain->draw();
 
-  gfx::apply({.depth = gfx::Depth::TestAndWrite});
-  if ((variant & (kUnder | kMirrored)) != 0) return;
-  auto& trees = palms_[near ? 1 : 0];
-  if (!trees) trees = upload(palms(*shading_.ocean.sea().island(), near ? 4 : 2));
+  if (!near || (variant & kUnder) != 0) return;
+  if (!palms_[1]) palms_[1] = upload(palms(*shading_.ocean.sea().island(), true));
+  gfx::apply(solid(variant));
   use(variant).set("uModel", placed(glm::mat3{1}, centre)).set("uLevel", 0.0F);
-  trees->draw();
+  palms_[1]->draw();
 }
 
 }  // namespace squall::effects::ocean

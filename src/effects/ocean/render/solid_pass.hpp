@@ -13,6 +13,10 @@ class SolidPass {
   void prepare();
   // `variant` is 0 for the picture, or kMirrored or kSunken.
   void draw(unsigned variant);
+  // The picture leaves this until after the sea, which hides most of it.
+  void drawFarIsland();
+  // Rigging and distant palms, which blend with what is behind them.
+  void drawLines();
   [[nodiscard]] bool anyBodies() const;
   [[nodiscard]] bool islandInView() const;
 
@@ -20,11 +24,14 @@ class SolidPass {
   gfx::Program& use(unsigned variant);
   void drawBody(gfx::Program& program, const Body& body, const gfx::Mesh& mesh) const;
   void drawIsland(unsigned variant);
+  [[nodiscard]] glm::vec3 islandCentre() const;
+  [[nodiscard]] bool islandIsNear() const;
   const gfx::Mesh& meshOf(Shape shape);
 
   Shading& shading_;
   std::array<std::optional<gfx::Mesh>, 3> shapes_;
   std::optional<gfx::Mesh> lid_;
+  std::optional<gfx::Mesh> rigging_;
   std::array<std::optional<gfx::Mesh>, 2> terrain_;  // From afar, and from near by.
   std::array<std::optional<gfx::Mesh>, 2> palms_;
   std::optional<gfx::Target> shadow_;

@@ -11,10 +11,28 @@ namespace {
 constexpr int kTexels = 512;
 constexpr double kExtent = 160;  // Metres.
 
+gfx::Texture window() { return gfx::Texture{{glm::ivec2{Wake::kCells}}}; }
+
 }  // namespace
 
 TrailPass::TrailPass(Shading& shading)
-    : shading_{shading}, map_{shading.device, {"trails", {glm::ivec2{kTexels}, gfx::Format::Rg8}}} {}
+    : shading_{shading}, map_{shading.device, {"trails", {glm::ivec2{kTexels}}}}, windows_{window(), window()}, texels_(Wake::kCells * Wake::kCells) {}
+
+void TrailPass::uploadWindows() {
+  for (int i = 0; i < Wake::kWindows; ++i) {
+    const sim::HeightField* field = shading_.ocean.wake().window(i);
+    uvs_[i] = {};
+    if (field == nullptr) continue;
+    field->pack(Wake::kRanges, texels_);
+    windows_[i].upload(texels_.data());
+    uvs_[i] = {1 / field->extent().x, 0.5 + (shading_.sight.origin - field->centre) / field->extent(), 1};
+  }
+  uvs_.back() = {1 / kExtent, 0.5 + (shading_.sight.origin - centre_) / kExtent, 1};
+}
+
+void TrailPass::bind(gfx::Program& program) const {
+  program.set("uWindows", uvs_).set("uHull", windows_[0]).set("uRings", windows_[1]).set("uTrails", map_.texture());
+}
 
 void TrailPass::add(glm::dvec2 place, float radius, float foam, float shadow) {
   const glm::vec3 disc = glm::vec3{place - centre_, radius} * static_cast<float>(2 / kExtent);
@@ -47,7 +65,7 @@ void TrailPass::addBody(const Body& body) {
   }
 }
 
-glm::vec4 TrailPass::drawFoam() {
+void TrailPass::draw() {
   const Ocean& ocean = shading_.ocean;
   const Viewpoint& view = shading_.sight.viewpoint;
   // The map lies ahead of the eye, and moves by whole texels.
@@ -65,10 +83,18 @@ glm::vec4 TrailPass::drawFoam() {
     add(patch.place + glm::dvec2{drifted}, patch.radius * (1 + 0.45F * std::sqrt(age)), foam, 0);
   }
   for (const Body& body : ocean.fleet().bodies()) addBody(body);
-  gfx::begin({.surface = map_.surface(), .clearColor = glm::vec4{0}, .state = {.blend = gfx::Blend::Max}});
+  uploadWindows();
+  gfx::begin({.surface = map_.surface(), .clearColor = glm::vec4{0, 0, 128, 128} / 255.0F});
+  gfx::Program& slopes = shading_.use("ocean/wake.vert", "ocean/wake.frag");
+  bind(slopes);
+  // At low the hull's waves move the surface, but do not tilt it.
+  std::array drawn = uvs_;
+  if (shading_.quality() == core::Quality::Low) drawn[0].w = 0;
+  slopes.set("uWindows", drawn);
+  gfx::drawQuads(Wake::kWindows);
+  gfx::apply({.blend = gfx::Blend::Max});
   shading_.use("ocean/trail.vert", "ocean/trail.frag");
   discs_.draw();
-  return {1 / kExtent, 0.5 + (shading_.sight.origin - centre_) / kExtent, 1};
 }
 
 }  // namespace squall::effects::ocean

@@ -4,21 +4,26 @@
 
 namespace squall::effects::ocean {
 
-// A map of the water near the viewer: foam from the boat and splashes in red, shadows in green.
+// A map of the water near the viewer: foam from the boat and splashes in red, shadows in green, and the slopes of their
+// waves in blue and alpha.
 class TrailPass {
  public:
   explicit TrailPass(Shading& shading);
 
-  // Returns the map's uv scale and offset for a place.
-  glm::vec4 drawFoam();
-  [[nodiscard]] const gfx::Texture& foam() const { return map_.texture(); }
+  void draw();
+  // Sets what wake.glsl declares, and `uTrails`.
+  void bind(gfx::Program& program) const;
 
  private:
+  void uploadWindows();
   void add(glm::dvec2 place, float radius, float foam, float shadow);
   void addBody(const Body& body);
 
   Shading& shading_;
   gfx::Target map_;
+  std::array<gfx::Texture, Wake::kWindows> windows_;
+  std::array<glm::vec4, Wake::kWindows + 1> uvs_{};
+  std::vector<std::uint32_t> texels_;
   Sprites discs_;
   glm::dvec2 centre_{0};
 };

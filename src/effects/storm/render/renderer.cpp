@@ -26,11 +26,12 @@ void drawSprites(int count) {
 class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
  public:
   Renderer(gfx::Device& device, const Storm& storm)
-      : storm_{storm},
+      : device_{device},
+        storm_{storm},
         values_{storm.stage().values},
         ocean_{device, storm},
         bolts_{device},
-        grab_{device, true},
+        grab_{device},
         rings_{{glm::ivec2{RainRings::kCells}, gfx::Format::Rgba8, gfx::Wrap::Mirror, gfx::Filter::NearestMip}},
         billows_{device, {"billows", {glm::ivec2{256}, gfx::Format::R8, gfx::Wrap::Repeat}}},
         deck_{device, {"storm/deck.vert", "storm/deck.frag"}},
@@ -46,16 +47,19 @@ class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
     const glm::vec3 tint = values_.color("tint");
     const Storm::Flash flash = storm_.flash();
     color_ = tint * tint;
-    flashPlace_ = glm::mix(flash.sea, flash.cloud, 0.82);
     light_ = sim::faint(color_) * (flash.level * values_.real("light"));
     cssHeight_ = static_cast<float>(frame.surface.size.y) / frame.pixelRatio;
     outdoors_ = !storm_.viewpoint().underwater() && values_.choice<ocean::View>("view") == ocean::View::Final;
 
     ocean::Extension extension{.flash = {{glm::mix(flash.sea, flash.cloud, 0.8), light_ * 2.3F, 900}}};
-    if (outdoors_) extension.painter = this;
+    if (outdoors_) {
+      drawDeck(frame.surface.size, glm::mix(flash.sea, flash.cloud, 0.82));
+      extension.veil = &deckMap_->texture();
+      extension.painter = this;
+    }
     if (values_.flag("rain")) extension.ripples = uploadRings();
     const int drops = outdoors_ ? values_.integer("drops") : 0;
-    ocean_.draw(drops > 0 ? grab_.begin(frame).surface : frame.surface, extension);
+    ocean_.draw(frame.surface, extension);
     if (drops > 0) drawLens(frame, drops);
   }
 
@@ -79,22 +83,24 @@ class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
   }
 
   void draw(const ocean::Sight& sight, gfx::Surface surface) override {
-    drawDeck(sight);
     prepareBolts(sight, sight.viewProjection, surface);
     bolts_.draw(gfx::Depth::Test);
     drawRain(sight, surface);
   }
 
-  void drawDeck(const ocean::Sight& sight) {
-    const glm::vec3 toFlash = sight.local(flashPlace_) - sight.camera.eye;
-    gfx::apply({.blend = gfx::Blend::Over, .depth = gfx::Depth::Test});
+  // The low clouds are soft, so below high quality half the resolution holds them.
+  void drawDeck(glm::ivec2 picture, glm::dvec3 flash) {
+    const ocean::Viewpoint view = storm_.viewpoint();
+    const glm::vec3 toFlash = glm::vec3{flash - glm::dvec3{view.place.x, 0, view.place.y}} - view.camera.eye;
+    const glm::ivec2 size = storm_.stage().quality == core::Quality::High ? picture : (picture + 1) / 2;
+    gfx::begin({gfx::ensure(deckMap_, device_, {"cloud deck", {size}}).surface(), glm::vec4{0}});
     deck_.use()
         .set("uBillows", billows_.texture())
-        .set("uClipToRay", sight.camera.clipToRay())
+        .set("uClipToRay", view.camera.clipToRay())
         .set("uFlash", glm::vec4{toFlash / (glm::length(toFlash) + 1e-3F), values_.real("clouds")})
         .set("uLight", light_ * 11.0F)
         .set("uDrift", glm::vec2{glm::fract(kDeckDrift * storm_.clock())});
-    gfx::drawFullscreen();
+    gfx::drawQuads(1);
   }
 
   void drawRain(const ocean::Sight& sight, gfx::Surface surface) {
@@ -114,7 +120,7 @@ class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
   }
 
   void drawLens(const gfx::Frame& frame, int drops) {
-    grab_.show(frame);
+    grab_.takeSmall(frame);
     gfx::begin({.surface = frame.surface, .state = {.blend = gfx::Blend::Over}});
     lens_.use()
         .set("uGrab", grab_.texture())
@@ -125,6 +131,7 @@ class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
     drawSprites(drops * 4);
   }
 
+  gfx::Device& device_;
   const Storm& storm_;
   const core::Values& values_;
   ocean::Renderer ocean_;
@@ -133,6 +140,7 @@ class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
   gfx::Texture rings_;
   gfx::Target billows_;
   gfx::Program deck_;
+  std::optional<gfx::Target> deckMap_;
   gfx::Program rain_;
   gfx::Program lens_;
   sim::Strands strands_;
@@ -141,7 +149,6 @@ class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
   // Of the frame being drawn.
   glm::vec3 color_{};
   glm::vec3 light_{};
-  glm::dvec3 flashPlace_{};
   float cssHeight_ = 1;
   bool outdoors_ = true;
 };

@@ -30,7 +30,7 @@ class Renderer final : public gfx::Renderer {
         water_{water},
         values_{water.stage().values},
         painter_{device, water},
-        grab_{device, false},
+        grab_{device},
         noise_{gfx::loadTexture(device, "assets/noise.png", gfx::Wrap::Repeat, gfx::Filter::Linear)},
         pair_{device, {.fragment = "water/offsets.frag"}},
         waterline_{{.size = {kWaterlineSamples, 1}, .format = gfx::Format::R16f}},
