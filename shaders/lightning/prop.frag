@@ -110,7 +110,7 @@ void main() {
   vec2 glass = vec2(view.x, view.y) / 0.62;
   float inside = clamp((1.0 - length(glass)) * 0.62 / pixel, 0.0, 1.0) * (1.0 - cover * step(hit.y, 0.45));
   vec3 normal = vec3(glass, sqrt(max(1.0 - dot(glass, glass), 0.0)));
-  float rim = pow(1.0 - normal.z, 3.0);
+  float rim = pow(max(1.0 - normal.z, 0.0), 3.0);
   float glint = lobe(normal, vec3(0.55, 0.62, 0.55), 160.0) + 0.35 * lobe(normal, vec3(-0.75, -0.4, 0.45), 40.0);
   fragColor += inside * (1.0 - fragColor.a) * vec4(0.5 * rim + 0.9 * glint, 0.1 + 0.6 * rim + 0.3 * glint, 0.0, 0.55);
 #endif

@@ -29,7 +29,7 @@ void main() {
   float facing = max(dot(normal, uSun) + 1.8 * forest * (crowns.b - sunward), 0.0);
   vec3 falling = uAmbient * (0.6 + 0.4 * normal.y) + uSunlight * facing * vSunlit;
 #ifdef FLASH
-  vec3 towards, flash = flashAt(vWorld, towards);
+  vec3 towards, flash = uFlashLight * flashAt(vWorld, towards);
   falling += flash * max(dot(normal, towards), 0.0);
 #endif
 #ifdef UNDER

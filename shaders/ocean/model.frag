@@ -68,7 +68,7 @@ void main() {
   vec3 direct = uSunlight * shade * max(facing, pattern == 4 ? 0.1 - 0.6 * facing : 0.0);
   vec3 falling = vAmbient * (0.75 + 0.25 * normal.y) * clamp(0.7 + 0.2 * vUv.z, 0.6, 1.0) + direct;
 #ifdef FLASH
-  vec3 towards, flash = flashAt(vWorld, towards);
+  vec3 towards, flash = uFlashLight * flashAt(vWorld, towards);
   falling += flash * (0.1 + max(dot(normal, towards), 0.0));
 #endif
 #ifdef UNDER

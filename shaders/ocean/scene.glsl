@@ -65,10 +65,10 @@ vec3 throughWater(vec3 light, vec3 ray) {
   return mix(murk(ray / range), light, exp(-(uExtinction * 0.45 + 0.015) * range));
 }
 
-// The flash's direction and light at a point. Unused unless FLASH is defined.
-vec3 flashAt(vec3 world, out vec3 towards) {
+// The flash's direction at a point, and the share of uFlashLight that gets there. Unused unless FLASH is defined.
+float flashAt(vec3 world, out vec3 towards) {
   towards = (uFlashPlace - world) / uFlashReach;
   float away = dot(towards, towards) + 1e-8;
   towards *= inversesqrt(away);
-  return uFlashLight / (1.0 + away);
+  return 1.0 / (1.0 + away);
 }

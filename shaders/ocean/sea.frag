@@ -6,8 +6,9 @@
 out vec4 color;
 uniform sampler2D uSlope0, uSlope1, uSlope2, uSlope3;
 uniform sampler2D uTrails, uReflection, uRefraction, uRain;
-uniform vec3 uScreen;  // uv for a pixel; then whether the seabed shows.
-uniform vec4 uRainUv;  // Scale and offset, then the slope's range.
+uniform vec3 uScreen;   // uv for a pixel; then whether the seabed shows.
+uniform vec4 uRainUv;   // Scale and offset, then the slope's range.
+uniform vec3 uBubbles;  // The light from water with air in it.
 uniform int uView;
 
 const float LEVEL = 128.0 / 255.0;
@@ -19,6 +20,8 @@ struct Water {
   float bubbles;  // The share with air under it.
   float shade;    // The share of sunlight that the boat lets by.
 };
+
+vec2 restingPlace() { return vFoam.xy * 10.0 - uOrigin; }
 
 // Bands of broken water that run in towards the beach, and a line where they end.
 float surf(float depth, float wobble) {
@@ -46,17 +49,17 @@ Water waterHere(float depth) {
 #endif
 #ifndef PLAIN
   // A strong wind combs whitecaps out, and leaves their foam in lines.
-  if (vStreaks.z > 0.0) {
-    float comb = textureLod(uNoise, vStreaks.xy, vDeep.w + 2.0).r;
-    foam = min(foam, 1.1) * (1.0 + min(vStreaks.z, 1.0) * (0.62 - 1.65 * comb));
-    foam = max(foam, vStreaks.z * clamp(0.36 - comb, 0.0, 0.3) * (0.55 + vFoam.z * 0.4));
+  if (uStreaks.z > 0.0) {
+    float comb = textureLod(uNoise, vMaps.zw, vDeep.w + 2.0).r;
+    foam = min(foam, 1.1) * (1.0 + min(uStreaks.z, 1.0) * (0.62 - 1.65 * comb));
+    foam = max(foam, uStreaks.z * clamp(0.36 - comb, 0.0, 0.3) * min(0.55 + vFoam.z * 0.4, -0.2 * vGlow.w));
   }
 #endif
 #ifndef HORIZON
   vec3 chop = (texture(uSlope2, vShortUv.xy, vSun.w).xyz - LEVEL) * vGains.z;
   tilt += chop;
   foam *= 1.0 + 2.5 * chop.z;
-  vec4 trail = textureLod(uTrails, vTrailUv, 0.0);
+  vec4 trail = textureLod(uTrails, vMaps.xy, 0.0);
   foam = max(foam, trail.r);
   shade -= trail.g;
   tilt.xy += (trail.ba - LEVEL) * 1.3;
@@ -65,10 +68,10 @@ Water waterHere(float depth) {
   tilt += (texture(uSlope3, vShortUv.zw, vSun.w).xyz - LEVEL) * vGains.w;
 #ifdef FINE
   // The smallest cascade again, smaller still, stands in for capillary waves.
-  tilt.xy += (texture(uSlope3, (vPlace + uOrigin) / 2.0, vSun.w).xy - LEVEL) * vGains.w * 0.55;
+  tilt.xy += (texture(uSlope3, vFoam.xy * 5.0, vSun.w).xy - LEVEL) * vGains.w * 0.55;
 #endif
 #ifdef RAIN
-  tilt.xy += (texture(uRain, vPlace * uRainUv.x + uRainUv.yz, vSun.w).xy - LEVEL) * uRainUv.w * (1.0 - vFoam.w);
+  tilt.xy += (texture(uRain, restingPlace() * uRainUv.x + uRainUv.yz, vSun.w).xy - LEVEL) * uRainUv.w * (1.0 - vFoam.w);
 #endif
 #endif
 #ifdef SHORE
@@ -111,7 +114,7 @@ vec3 upwelling(Water water, vec3 view, float depth, vec2 screen) {
   if (depth < 39.0 && uScreen.z > 0.0) {
     vec3 ray = refract(-view, water.normal, 1.0 / WATER_INDEX);
     float path = max(depth, 0.0) / max(-ray.y, 0.4);
-    vec3 bed = bedAt(vPlace + ray.xz * path, max(depth, 0.0), vDeep.w, water.shade);
+    vec3 bed = bedAt(restingPlace() + ray.xz * path, max(depth, 0.0), vDeep.w, water.shade);
     light = mix(light, bed, exp(-(uExtinction + 0.035) * path) * min(3.9 - 0.1 * depth, 1.0));
   }
 #endif
@@ -131,8 +134,8 @@ vec3 fromAbove(Water water, vec3 view, float depth) {
   float facing = max(dot(normal, view), 0.015);
   vec3 mirrored = 2.0 * facing * normal - view;
   // A ray that leaves low meets the next wave, and is sent higher.
-  mirrored.y = abs(mirrored.y) + 0.03 * vSkyLod;
-  vec3 sky = textureLod(uSky, skyUv(mirrored), vSkyLod).rgb;
+  mirrored.y = abs(mirrored.y) + 0.03 * vAmbient.w;
+  vec3 sky = textureLod(uSky, skyUv(mirrored), vAmbient.w).rgb;
   float sunlit = water.shade;
   vec2 screen = gl_FragCoord.xy * uScreen.xy;
 #ifdef REFLECTION
@@ -142,16 +145,17 @@ vec3 fromAbove(Water water, vec3 view, float depth) {
   sunlit *= 1.0 - mirror.a;
 #endif
   vec3 light = upwelling(water, view, depth, screen);
-  light += vBubbles * water.bubbles;
-  light = mix(light, decodeLight(sky), fresnel(facing + 0.018 * vSkyLod, WATER_INDEX));
+  light += uBubbles * water.bubbles;
+  light = mix(light, decodeLight(sky), fresnel(facing + 0.018 * vAmbient.w, WATER_INDEX));
   light += vSunlight.rgb * (glint(water.normal, view, vSun.xyz, vToEye.w) * sunlit);
-  vec3 falling = vAmbient + vSunlight.rgb * (max(dot(water.normal, vSun.xyz), 0.0) * 0.85 + 0.08) * water.shade;
+  vec3 falling = vAmbient.rgb + vSunlight.rgb * (max(dot(water.normal, vSun.xyz), 0.0) * 0.85 + 0.08) * water.shade;
   light = mix(light, falling * (0.95 + 0.5 * water.foam), water.foam);
-#ifdef FLASH
+#if defined(FLASH) && !defined(VIEW)
   // Ripples at one's feet twinkle, so they get the least of it.
-  float gleam = glint(water.normal, view, vToFlash, vToEye.w + 0.012);
-  light += vFlash * (gleam / (1.0 + gleam * (0.1 + 2.5 * view.y * view.y + 0.9 * abs(view.y))) +
-                     (0.01 + 0.8 * water.foam) * max(dot(water.normal, vToFlash) + 0.2, 0.0));
+  float gleam = glint(water.normal, view, vExtra.xyz, vToEye.w + 0.012);
+  light += uFlashLight * vExtra.w *
+           (gleam / (1.0 + gleam * (0.1 + 2.5 * view.y * view.y + 0.9 * abs(view.y))) +
+            (0.01 + 0.8 * water.foam) * max(dot(water.normal, vExtra.xyz) + 0.2, 0.0));
 #endif
   return mix(light, vHaze.rgb, vHaze.a);
 }
@@ -168,11 +172,11 @@ vec3 fromBelow(Water water, vec3 view) {
 
 #ifdef VIEW
 vec3 teachingView(Water water, vec3 light) {
-  vec3 hue = 0.58 + 0.33 * cos(1.05 * vGrid.z + vec3(0.0, 4.2, 2.1));
-  vec3 cell = vec3(vGrid.xy, vGrid.x + vGrid.y);
+  vec3 hue = 0.58 + 0.33 * cos(1.05 * vExtra.z + vec3(0.0, 4.2, 2.1));
+  vec3 cell = vec3(vExtra.xy, vExtra.x + vExtra.y);
   vec3 gaps = abs(fract(cell + 0.5) - 0.5) / max(fwidth(cell), 1e-5);
   float wire = clamp(1.0 - min(gaps.x, min(gaps.y, gaps.z)), 0.0, 1.0);
-  vec2 border = vGrid.xy / max(fwidth(vGrid.xy), 1e-5);
+  vec2 border = vExtra.xy / max(fwidth(vExtra.xy), 1e-5);
   float relief = 0.75 + 1.2 * dot(water.normal.xz, vec2(0.6, -0.5));
   vec3 cascades[4] = vec3[](texture(uSlope0, vLongUv.xy).xyz, texture(uSlope1, vLongUv.zw).xyz,
                             texture(uSlope2, vShortUv.xy).xyz, texture(uSlope3, vShortUv.zw).xyz);
@@ -181,7 +185,7 @@ vec3 teachingView(Water water, vec3 light) {
   if (uView == 3) return vec3(1.0);
   if (uView == 4) return (water.normal * vec3(1.5, 0.4, 1.5) + 0.5).xzy;
   if (uView == 5) return vec3(water.foam);
-  if (uView == 6) return vec3(0.5 + vGrid.w / (2.0 * uWaveHeight + 0.01));
+  if (uView == 6) return vec3(0.5 + vExtra.w / (2.0 * uWaveHeight + 0.01));
   return 0.5 + 1.6 * (cascades[clamp(uView - 7, 0, 3)] - 0.5);
 }
 #endif

@@ -6,30 +6,18 @@ VARYING vec4 vToEye;    // w: the variance of slopes too small to see.
 VARYING vec4 vHaze;
 VARYING vec4 vFoam;      // xy: uv of the lace; z: the whitecaps' gain; w: how much of the lace is too small to see.
 VARYING vec4 vGlow;      // Light through the crest; w: the ground's height.
-VARYING vec2 vPlace;     // Where the water rests.
+VARYING vec4 vMaps;      // uv in the trail map, then along and across the wind.
 flat VARYING vec4 vSun;  // w: the mip bias.
 flat VARYING vec4 vSunlight;  // w: the chop.
 flat VARYING vec4 vDeep;      // w: the lod of a texture with a texel to the metre.
-flat VARYING float vSkyLod;
-flat VARYING vec3 vAmbient;
-flat VARYING vec3 vBubbles;
-#ifndef HORIZON
-VARYING vec2 vTrailUv;
-#endif
-#ifndef PLAIN
-VARYING vec3 vStreaks;  // uv along and across the wind, then their strength.
-#endif
-#ifdef NEAR
-// The first cascade, which these tiles are fine enough to sample at their vertices. PLAIN adds the second, and its foam.
+flat VARYING vec4 vAmbient;   // w: the lod of the mirrored sky.
+// The first cascade, which NEAR tiles are fine enough to sample at their vertices. PLAIN adds the second, and its foam.
 VARYING vec4 vLongTilt;
-#endif
-#ifdef VIEW
-VARYING vec4 vGrid;  // xy: in the tile's cells; z: the level with its morph; w: height.
-#endif
-#ifdef FLASH
-VARYING vec3 vFlash;
-VARYING vec3 vToFlash;
-#endif
+// With VIEW, the place in the tile's cells, the level with its morph, and the height. With FLASH, the way to it and the
+// share of its light. They share a row because WebGL2 promises only 15, and gl_FragCoord takes one.
+VARYING vec4 vExtra;
+
+uniform vec3 uStreaks;  // The wind's direction in whole numbers, so that streaks repeat with uOrigin; then strength.
 
 // Each repeat of the cascade keeps a different half of its whitecaps. `uv` is the lace's.
 float keptWhitecaps(vec2 uv) { return clamp(textureLod(uNoise, uv * (7.0 / 512.0), 0.0).b * 8.0 - 3.7, 0.0, 1.5); }

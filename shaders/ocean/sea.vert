@@ -10,7 +10,6 @@ uniform vec4 uTiles;        // Size, smooth size, cells along a finest tile, cho
 uniform vec4 uCascades[4];  // uv scale and offset, then the slope's range.
 uniform vec4 uShiftRanges;  // w: the variance of all slopes.
 uniform float uSkyLod;
-uniform vec3 uStreaks;  // The wind's direction in whole numbers, so that streaks repeat with uOrigin; then strength.
 uniform sampler2D uSlope0, uSlope1;
 uniform sampler2D uShift0, uShift1, uShift2;
 
@@ -18,10 +17,12 @@ uniform sampler2D uShift0, uShift1, uShift2;
 // a vertex may have to go through several levels.
 vec3 tileVertex() {
   float level = aTile.z;
-  vec2 cell = aTile.xy * uTiles.z + aGrid * exp2(level);
+  float stride = float(1 << int(level));  // exp2() need not be exact.
+  vec2 cell = aTile.xy * uTiles.z + aGrid * stride;
   for (; level < 4.0; level++) {
+    stride *= 2.0;
     float morph = clamp(2.0 * (chebyshev(cell / uTiles.z - uEye.xz / uTiles.x) - level) - 1.0, 0.0, 1.0);
-    cell -= mod(cell, exp2(level + 1.0)) * morph;
+    cell -= mod(cell, stride) * morph;
     if (morph < 1.0) return vec3(cell * (uTiles.x / uTiles.z), level + morph);
   }
   return vec3(cell * (uTiles.x / uTiles.z), 4.0);
@@ -52,7 +53,7 @@ void main() {
 #else
   vec3 vertex = tileVertex();
 #endif
-  vec2 place = vPlace = vertex.xy;
+  vec2 place = vertex.xy;
   float tiles = chebyshev(place - uEye.xz) / uTiles.y;
   // The horizon's vertices move when the tiles recentre, so it may carry only waves much longer than its cells.
   float spacing = uTiles.y / uTiles.z * exp2(clamp(tiles - 0.8, 0.0, 4.0));
@@ -70,7 +71,6 @@ void main() {
 #endif
   shift *= shelter * clamp(4.0 - tiles / 6.0, 0.0, 1.0) * vec3(uTiles.w, 1.0, uTiles.w);
 #ifndef HORIZON
-  vTrailUv = windowUv(2, place).xy;
   if (spacing < 4.0) shift.y += wakeAt(place).z * min(2.0 - 0.5 * spacing, 1.0);
 #endif
   vec3 world = vec3(place.x, 0.0, place.y) + shift;
@@ -109,9 +109,7 @@ void main() {
 #ifndef HORIZON
   vFoam.z *= keptWhitecaps(vFoam.xy);
 #endif
-#ifndef PLAIN
-  vStreaks = vec3(vFoam.xy * mat2(uStreaks.xy / 64.0, vec2(uStreaks.y, -uStreaks.x) / 10.24), uStreaks.z * gust * shelter);
-#endif
+  vMaps = vec4(windowUv(2, place).xy, vFoam.xy * mat2(uStreaks.xy / 64.0, vec2(uStreaks.y, -uStreaks.x) / 10.24));
 
   float crest = clamp(0.35 + shift.y / (uWaveHeight + 0.8), 0.0, 1.2);
   float backlit = 0.5 - 0.5 * dot(toEye.xz, uSun.xz) / range;
@@ -119,19 +117,18 @@ void main() {
   vGlow = vec4(shining * exp(-uExtinction * 6.0) * vec3(0.1, 0.3, 0.27) * crest * crest * uGlow, ground);
   vHaze = hazeAt(world);
   vSun = vec4(uSun, bias);
-  vSkyLod = uSkyLod;
-  vAmbient = uAmbient;
-  vBubbles = daylight() * exp(-uExtinction * 3.5) * 0.11;
+  vAmbient = vec4(uAmbient, uSkyLod);
   vSunlight = vec4(uSunlight, uTiles.w);
   vDeep = vec4(uDeep, log2(footprint));
 #ifdef VIEW
 #ifdef HORIZON
-  vGrid = vec4(aGrid, 5.0, shift.y);
+  vExtra = vec4(aGrid, 5.0, shift.y);
 #else
-  vGrid = vec4(aGrid + fract(aTile.xy) * uTiles.z, mix(aTile.z, vertex.z, 0.25), shift.y);
+  vExtra = vec4(aGrid + fract(aTile.xy) * uTiles.z, mix(aTile.z, vertex.z, 0.25), shift.y);
 #endif
-#endif
-#ifdef FLASH
-  vFlash = flashAt(world, vToFlash);
+#elif defined(FLASH)
+  vec3 towards;
+  float share = flashAt(world, towards);
+  vExtra = vec4(towards, share);
 #endif
 }

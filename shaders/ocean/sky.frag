@@ -20,7 +20,8 @@ void main() {
   if (away < 0.25) {
     float disc = 1.0 - smoothstep(0.00007, 0.00013, away), fade = 1.0 - 4.0 * away;
     float aureole = (0.0005 / (away + 0.0004) + 0.004 / (away + 0.03)) * fade * fade * (1.0 - 0.8 * uNight);
-    light += uSunlight * (30.0 * disc * max(1.0 - 1.25 * cloud.a, 0.0) * (1.0 - uOvercast) + aureole * (1.0 - 0.7 * cloud.a));
+    light += uSunlight *
+             (30.0 * disc * max(1.0 - 1.25 * cloud.a, 0.0) * (1.0 - uOvercast) + aureole * (1.0 - 0.7 * cloud.a));
   }
 #ifdef STARS
   vec2 place = skyUv(ray) * 520.0, cell = floor(place);

@@ -10,7 +10,7 @@ out vec3 vAir;
 out float vClear;  // Of the haze and mist in front of the clouds.
 out vec3 vRay;
 out vec3 vScreen;  // Its uv times w, and w.
-out vec3 vSides;  // How much of the sunlight on a cloud comes from its side, from behind it and from above.
+out vec3 vSides;   // How much of the sunlight on a cloud comes from its side, from behind it and from above.
 
 // How far the dome reaches below the horizon, in radians.
 #ifdef MAP

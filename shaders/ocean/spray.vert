@@ -19,7 +19,7 @@ void main() {
   vec3 light = uAmbient + uSunlight * (0.4 + 0.6 * forward * forward);
 #ifdef FLASH
   vec3 towards;
-  light += 0.5 * flashAt(aPlace, towards);
+  light += 0.5 * uFlashLight * flashAt(aPlace, towards);
 #endif
   float opacity = min(aLook.y * 14.0, 1.0) * (1.0 - aLook.y) * smoothstep(3.0, 9.0, length(ray) / aLook.x * 0.5);
   vLight = vec4(toDisplay(filmic(light)), 1.0) * opacity / (1.0 + 0.8 * aLook.x * aLook.x);

@@ -33,16 +33,14 @@ void Graphics::draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float
 }
 
 void Graphics::drawFrame(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale, float seconds) {
-  if (seconds > 0 && !(filter_ && filter_->suits(size, pixelRatio))) filter_.emplace(device_, size, pixelRatio);
-  if (filter_) filter_->collect();
   draw(scene, size, pixelRatio, scale);
-  if (filter_) seconds > 0 ? filter_->apply(seconds) : filter_->rest();
+  seconds > 0 ? guard_.apply({.size = size}, pixelRatio, seconds) : guard_.rest();
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
 void Graphics::drawAgain(core::Scene& scene, glm::ivec2 size, float pixelRatio) {
   draw(scene, size, pixelRatio, 1);
-  if (filter_ && filter_->suits(size, pixelRatio) && !scene.paused()) filter_->apply(0);
+  if (!scene.paused()) guard_.repeat({.size = size});
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 

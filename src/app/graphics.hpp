@@ -5,9 +5,9 @@
 #include <memory>
 #include <optional>
 
-#include "app/flash_filter.hpp"
 #include "core/scene.hpp"
 #include "gfx/device.hpp"
+#include "gfx/flash_guard.hpp"
 #include "gfx/renderer.hpp"
 
 namespace squall::app {
@@ -24,7 +24,7 @@ class Graphics {
   // The last frame again, at any size.
   void drawAgain(core::Scene& scene, glm::ivec2 size, float pixelRatio);
   // For a scene that has nothing to do with the last.
-  void forgetFrames() { filter_.reset(); }
+  void forgetFrames() { guard_.forget(); }
 
   // Makes the slot's texture and leaves it bound, for the page to fill straight from its decoder: a large photo
   // never enters the heap. A size of zero empties the slot.
@@ -40,7 +40,7 @@ class Graphics {
   std::unique_ptr<gfx::Renderer> renderer_;
   std::uint32_t generation_ = 0;
   std::optional<gfx::Target> reduced_;
-  std::optional<FlashFilter> filter_;
+  gfx::FlashGuard guard_{device_};
   std::array<std::optional<gfx::Texture>, 2> pictures_;
   unsigned pictureRevision_ = 0;
 };

@@ -6,8 +6,7 @@ namespace squall::gfx {
 
 Frame GrabPass::begin(const Frame& frame) {
   Frame behind = frame;
-  behind.surface =
-      ensure(target_, device_, {.label = "grab", .color = {frame.surface.size}}).surface();
+  behind.surface = ensure(target_, device_, {.label = "grab", .color = {frame.surface.size}}).surface();
   return behind;
 }
 

@@ -15,15 +15,9 @@ struct Layout {
 
 // In the order of Format, Wrap and Filter.
 constexpr std::array kLayouts{
-    Layout{GL_R8, GL_RED, GL_UNSIGNED_BYTE},
-    Layout{GL_RG8, GL_RG, GL_UNSIGNED_BYTE},
-    Layout{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
-    Layout{GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE},
-    Layout{GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV},
-    Layout{GL_R16F, GL_RED, GL_HALF_FLOAT},
-    Layout{GL_RG16F, GL_RG, GL_HALF_FLOAT},
-    Layout{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT},
-    Layout{GL_RGBA32F, GL_RGBA, GL_FLOAT},
+    Layout{GL_R8, GL_RED, GL_UNSIGNED_BYTE},     Layout{GL_RG8, GL_RG, GL_UNSIGNED_BYTE},
+    Layout{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, Layout{GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV},
+    Layout{GL_R16F, GL_RED, GL_HALF_FLOAT},      Layout{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT},
 };
 constexpr std::array<GLint, 3> kWraps{GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT};
 constexpr std::array<GLint, 4> kFilters{GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};

@@ -7,8 +7,8 @@
 
 namespace squall::gfx {
 
-// The 8-bit and 10-bit formats can be drawn into; the float ones are for uploads only. Rgba32f cannot be filtered.
-enum class Format : std::uint8_t { R8, Rg8, Rgba8, Srgba8, Rgb10a2, R16f, Rg16f, Rgba16f, Rgba32f };
+// All can be drawn into without an extension, but for R16f, which is for uploads. Rgba32ui cannot be filtered.
+enum class Format : std::uint8_t { R8, Rg8, Rgba8, Rgb10a2, R16f, Rgba32ui };
 enum class Wrap : std::uint8_t { Clamp, Repeat, Mirror };
 // The last two give the texture mip levels.
 enum class Filter : std::uint8_t { Nearest, Linear, NearestMip, Trilinear };
@@ -24,7 +24,7 @@ class Texture {
 
   explicit Texture(const Description& description);
 
-  // A whole level of tightly packed texels, first row at v = 0. The 16f formats take half floats.
+  // A whole level of tightly packed texels, first row at v = 0. R16f takes half floats.
   void upload(const void* texels, int level = 0) const;
   // All of a framebuffer of the same size and format. Software renderers do this far faster than a blit.
   void copyFrom(GLuint framebuffer) const;

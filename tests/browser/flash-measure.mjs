@@ -1,6 +1,7 @@
 // Measures rendered frames against WCAG 2.3.1. A pixel is flashing while it has made more than three flashes (seven
 // transitions) in the last second. Each result is the largest area in any 341 x 256 window at any moment:
-//   together: flashing pixels that turn the same way within 1/30 s, for the standard's "occurring concurrently".
+//   together: flashing pixels that turn the same way within 1/60 s, or the excess of one way over the other within
+//     1/15 s, whichever is more: the standard's "occurring concurrently".
 //   total: all flashing pixels, in step or not. It is stricter, and also counts a travelling pattern in full.
 
 /** A quarter of the window, in CSS pixels. */
@@ -38,12 +39,13 @@ export function installFlashMeter() {
       frames[7 * i + (made[i]++ % 7)] = frame;
     }
 
-    /** Bits: 1 if the pixel is flashing, and then 2 if it has just risen or 4 if it has just fallen. */
+    /** Bits: 1 if the pixel is flashing; then 2 if it has just risen, or 4 fallen; 8 and 16 the same for lately. */
     state(i, frame, hertz) {
       const { rising, made, frames } = this;
       if (frame - frames[7 * i + (made[i] % 7)] >= hertz) return 0;
-      if (frame - frames[7 * i + ((made[i] + 6) % 7)] >= hertz / 30) return 1;
-      return rising[i] > 0 ? 3 : 5;
+      const age = frame - frames[7 * i + ((made[i] + 6) % 7)];
+      const way = rising[i] > 0 ? 2 : 4;
+      return 1 | (age < hertz / 60 ? way : 0) | (age < hertz / 15 ? 4 * way : 0);
     }
   }
 
@@ -73,11 +75,11 @@ export function installFlashMeter() {
         states[i] = general.state(i, frame, hertz) | red.state(i, frame, hertz);
       }
       areas.total = Math.max(areas.total, this.#worstWindow(1));
-      areas.together = Math.max(areas.together, this.#worstWindow(2), this.#worstWindow(4));
+      areas.together = Math.max(areas.together, this.#worstWindow(2), this.#worstWindow(4), this.#worstWindow(8, 16));
     }
 
-    /** Slides the window over a summed-area table of the pixels whose state has `bit`. */
-    #worstWindow(bit) {
+    /** Slides the window over a summed-area table of the pixels whose state has `bit`, less those with `against`. */
+    #worstWindow(bit, against = 0) {
       const { width, height, sums, states, scale } = this;
       const [across, down] = [Math.min(Math.round(341 * scale), width), Math.min(Math.round(256 * scale), height)];
       const stride = width + 1;
@@ -85,11 +87,12 @@ export function installFlashMeter() {
       for (let y = 0; y < height; y++) {
         for (let x = 0, row = 0; x < width; x++) {
           if (states[y * width + x] & bit) row++;
+          if (states[y * width + x] & against) row--;
           const at = (y + 1) * stride + x + 1;
           sums[at] = sums[at - stride] + row;
           if (x + 1 < across || y + 1 < down) continue;
           const above = at - down * stride;
-          most = Math.max(most, sums[at] - sums[at - across] - sums[above] + sums[above - across]);
+          most = Math.max(most, Math.abs(sums[at] - sums[at - across] - sums[above] + sums[above - across]));
         }
       }
       return Math.round(most / scale ** 2);
@@ -102,7 +105,7 @@ export function installFlashMeter() {
  * With `stills` it steps the paused scene instead, which the flash guard leaves alone.
  * The page needs `installFlashMeter` and `manualClock`.
  */
-export function flashingAreas(page, { seconds = 1.3, hertz = 30, clicks = 0, spots = [[0.5, 0.6]], stills } = {}) {
+export function flashingAreas(page, { seconds = 1.3, hertz = 60, clicks = 0, spots = [[0.5, 0.6]], stills } = {}) {
   return page.scene.evaluate(
     async (scene, run) => {
       let meter;

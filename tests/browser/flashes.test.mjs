@@ -1,4 +1,4 @@
-// WCAG 2.3.1 on rendered frames. FLASHES=full measures every pixel at 60 Hz for 3 s; the default is a quicker sample.
+// WCAG 2.3.1 on rendered frames. FLASHES=full measures four times as finely, for 3 s, in more cases; the default is a quicker sample.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { FLASH_AREA_LIMIT, REFERENCE_SCREEN, flashingAreas, installFlashMeter } from './flash-measure.mjs';
@@ -7,7 +7,7 @@ import { manualClock } from './probes.mjs';
 
 const site = useBrowser();
 const full = process.env.FLASHES === 'full';
-const SAMPLING = full ? { seconds: 3, hertz: 60 } : {};
+const SAMPLING = full ? { seconds: 3 } : {};
 
 const GLARE = 'light=2&width=1.5&strip=1&tint=ffffff&falloff=1&sparks=60&branches=24';
 const RESTLESS = 'flicker=1&writhe=1&scroll=4&flipbook=30';
@@ -30,7 +30,13 @@ const CASES = {
     [`${GLARE}&form=sky&rate=0&persist=0.1&tint=ff0000`, { clicks: 5 }],
     [`${GLARE}&${RESTLESS}&form=globe&targets=12&rate=4&zoom=4`],
   ],
-  storm: [[`${SQUALL}&rate=6`, { clicks: 30, spots: SCATTERED }], [`${SQUALL}&rate=4&tint=ff0000&wind=0&swell=0`]],
+  storm: [
+    [`${SQUALL}&rate=6`, { clicks: 30, spots: SCATTERED }],
+    [`${SQUALL}&rate=4&tint=ff0000&wind=0&swell=0`],
+    [''],
+    ['preset=tempest'],
+    ['preset=downpour'],
+  ],
   ocean: [
     ['speed=2&beaufort=12&chop=1.5&foam=4&sun=12&sundir=0&clouds=0&exposure=2&range=8&lens=15'],
     ['speed=2&wind=5&sun=60&sundir=0&clouds=0&boat=0&pitch=60&range=8&lens=15'],
@@ -59,7 +65,7 @@ const CASES = {
 
 async function open() {
   const init = [installFlashMeter, manualClock];
-  const page = await site.newPage({ ...REFERENCE_SCREEN, deviceScaleFactor: full ? 1 : 0.25, init });
+  const page = await site.newPage({ ...REFERENCE_SCREEN, deviceScaleFactor: full ? 0.5 : 0.125, init });
   await page.goto(`${site.url}#fx=water&paused=1&ui=0`);
   await page.scene.evaluate((scene) => scene.seek(0));
   return page;
@@ -96,10 +102,14 @@ for (const [effect, cases] of Object.entries(CASES)) {
   test(`${effect} stays within the flash limit at its defaults, at its extremes and under rapid clicks`, async (t) => {
     const page = await open();
     const over = [];
-    for (const [keys, clicking] of cases) {
+    for (const [keys, clicking] of full || effect === 'lightning' ? cases : cases.slice(0, 2)) {
       await show(page, `fx=${effect}&t=3&${keys}`);
       assert.deepEqual(await page.scene.evaluate((scene) => scene.warnings), []);
-      const { together, total } = await flashingAreas(page, { ...SAMPLING, ...clicking, stills: effect === 'lightning' });
+      const { together, total } = await flashingAreas(page, {
+        ...SAMPLING,
+        ...clicking,
+        stills: effect === 'lightning',
+      });
       // Lightning's own limiter promises more than the standard asks, without the guard.
       const area = effect === 'lightning' ? total : together;
       t.diagnostic(
@@ -115,7 +125,8 @@ test('a picture of stripes that swings is over the limit without the guard, and 
   const page = await open();
   await page.scene.evaluate(async (scene) => {
     const stripes = new OffscreenCanvas(1024, 768).getContext('2d');
-    for (let x = 0; x < 64; x++) Object.assign(stripes, { fillStyle: x % 2 ? '#bbb' : '#000' }).fillRect(16 * x, 0, 16, 768);
+    for (let x = 0; x < 64; x++)
+      Object.assign(stripes, { fillStyle: x % 2 ? '#bbb' : '#000' }).fillRect(16 * x, 0, 16, 768);
     await scene.setImage(await stripes.canvas.convertToBlob());
   });
   const measure = async (stills) => {

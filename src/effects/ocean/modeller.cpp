@@ -45,8 +45,7 @@ Modeller& Modeller::sheet(int columns, int rows, const void* self, glm::vec3 (*p
       const float t = std::clamp(v, 2 * kNudge, 1 - 2 * kNudge);
       const glm::vec3 normal = glm::cross(point(self, s + kNudge, t) - point(self, s - kNudge, t),
                                           point(self, s, t + kNudge) - point(self, s, t - kNudge));
-      vertices.push_back(
-          {point(self, u, v), glm::normalize(normal + glm::vec3{0, 1e-12F, 0}), paint_, {u, v, 0}});
+      vertices.push_back({point(self, u, v), glm::normalize(normal + glm::vec3{0, 1e-12F, 0}), paint_, {u, v, 0}});
     }
   }
   return *this;

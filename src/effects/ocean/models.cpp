@@ -29,9 +29,9 @@ float station(float u) { return u * (1.5F - 0.5F * u); }
 
 void addHull(Modeller& model) {
   for (const float side : {-1.0F, 1.0F}) {
-    model.paint(kRed, Pattern::Hull).sheet(18, 8, [=](float u, float v) {
-      return sided(hullPoint(station(side > 0 ? u : 1 - u), v), side);
-    }).bothSides();
+    model.paint(kRed, Pattern::Hull)
+        .sheet(18, 8, [=](float u, float v) { return sided(hullPoint(station(side > 0 ? u : 1 - u), v), side); })
+        .bothSides();
     // The capping rail, and a rubbing strake under the white bulwark.
     for (const float up : {1.0F, 0.79F}) {
       model.paint(up < 1 ? kIron : kOak).sheet(18, 4, [=](float u, float v) {
@@ -52,10 +52,12 @@ void addHull(Modeller& model) {
       last = foot + kUp * 0.5F;
     }
   }
-  model.paint(kRed, Pattern::Hull).sheet(1, 8, [](float u, float v) { return sided(hullPoint(0, v), 1 - 2 * u); }).bothSides();
-  model.paint(0xb89a70, Pattern::Planks).sheet(14, 2, [](float u, float v) {
-    return sided(hullPoint(station(u), 0.82F), 1 - 2 * v);
-  }).bothSides();
+  model.paint(kRed, Pattern::Hull)
+      .sheet(1, 8, [](float u, float v) { return sided(hullPoint(0, v), 1 - 2 * u); })
+      .bothSides();
+  model.paint(0xb89a70, Pattern::Planks)
+      .sheet(14, 2, [](float u, float v) { return sided(hullPoint(station(u), 0.82F), 1 - 2 * v); })
+      .bothSides();
   model.paint(kOak).rod(hullPoint(0, 1), sided(hullPoint(0, 1), -1), 0.07F);
   model.rod(hullPoint(1, 0.75F), hullPoint(1, 1) + vec3{0, 0.3F, -0.03F}, 0.09F);
 }
@@ -71,8 +73,9 @@ void addWheelhouse(Modeller& model) {
     return wall(u, 0.55F + 2.15F * v, 1.04F - 0.04F * v);
   });
   model.paint(kRed).sheet(24, 1, [&](float u, float v) { return wall(u, 2.66F + 0.1F * v, 1.17F); });
-  model.paint(kWhite).sheet(24, 2,
-                            [&](float u, float v) { return wall(u, 2.76F + 0.16F * v * (2 - v), 1.17F * (1 - v)); }).bothSides();
+  model.paint(kWhite)
+      .sheet(24, 2, [&](float u, float v) { return wall(u, 2.76F + 0.16F * v * (2 - v), 1.17F * (1 - v)); })
+      .bothSides();
   model.turned({0, 2.85F, 1.2F}, kUp, 8, {{0.08F, 0}, {0.08F, 0.3F}, {0.32F, 0.32F}, {0.3F, 0.46F}, {0, 0.5F}});
   model.paint(kSpar).turned({0.45F, 2.8F, 2.3F}, kUp, 8, {{0.17F, 0}, {0.16F, 0.6F}});
   model.paint(kIron).turned({0.45F, 3.4F, 2.3F}, kUp, 8, {{0.17F, 0}, {0.17F, 0.2F}, {0, 0.18F}});
@@ -123,11 +126,14 @@ void addRigAndGear(Modeller& model) {
   for (const Rod& rod : kRods) model.paint(rod.colour).rod(rod.from, rod.to, rod.radius);
   for (const Box& box : kBoxes) model.paint(box.colour).box(box.centre, box.half);
   model.paint(0xfff2d0, Pattern::Lamp).box({0, 6.36F, -1.98F}, vec3{0.06F});
-  model.paint(0xa8552e, Pattern::Cloth).sheet(4, 4, [](float u, float v) {
-    const vec3 flat =
-        glm::mix(vec3{0, 2.2F + 0.24F * v, 3.35F + 2.05F * v}, vec3{0, 4.18F + 1.05F * v, 3.4F + 1.27F * v}, u);
-    return flat + vec3{0.22F * std::sin(kPi * v) * std::sin(kPi * (0.1F + 0.8F * u)), 0, 0};
-  }).bothSides();
+  model.paint(0xa8552e, Pattern::Cloth)
+      .sheet(4, 4,
+             [](float u, float v) {
+               const vec3 flat = glm::mix(vec3{0, 2.2F + 0.24F * v, 3.35F + 2.05F * v},
+                                          vec3{0, 4.18F + 1.05F * v, 3.4F + 1.27F * v}, u);
+               return flat + vec3{0.22F * std::sin(kPi * v) * std::sin(kPi * (0.1F + 0.8F * u)), 0, 0};
+             })
+      .bothSides();
   for (const vec3 centre : {vec3{-1.1F, 1.05F, -0.2F}, vec3{-1.15F, 1.08F, -0.7F}, vec3{0.7F, 1.15F, 4.1F}}) {
     model.paint(kOrange).ring(centre, kUp, 0.02F, 0.23F);
   }

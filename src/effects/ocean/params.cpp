@@ -139,10 +139,10 @@ constexpr std::array kPresets{
                  "&pitch=5&range=27&lens=48"},
     core::Preset{"hurricane", "Force 12",
                  "beaufort=12&chop=1.3&water=iii&sun=10&sundir=20&clouds=0.86&visibility=2.5&mist=0.15&glow=2.2"
-                 "&exposure=-0.4&island=0&cruise=4&pitch=7&range=36&lens=55"},
+                 "&island=0&cruise=4&pitch=7&range=36&lens=55"},
     core::Preset{"moonlight", "Moonlight", "wind=6&swell=0.8&sun=-25&sundir=10&clouds=0.33&pitch=5&cruise=5"},
     core::Preset{"wake", "Kelvin wake",
-                 "wind=0.8&swell=0&sun=13&sundir=35&clouds=0.12&camera=chase&yaw=172&pitch=17&range=34&island=0"},
+                 "wind=0.8&swell=0&sun=4&sundir=-102&clouds=0.24&camera=chase&yaw=14&pitch=14&range=42&cruise=7&island=0"},
     core::Preset{"dive", "Dive",
                  "wind=4.5&fetch=10&depth=6.5&water=i&sun=55&sundir=10&clouds=0.15&cruise=2&island=0&pitch=-22&range=14"
                  "&lens=80"},

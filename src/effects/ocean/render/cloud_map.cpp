@@ -15,7 +15,8 @@ constexpr glm::ivec2 kProbes{13, 7};  // Rays through the picture, which fall le
 }  // namespace
 
 CloudMap::CloudMap(Shading& shading)
-    : shading_{shading}, coarse_{shading.device, {"coarse clouds", {{640, 80}, gfx::Format::Rgba8, gfx::Wrap::Repeat}}} {}
+    : shading_{shading},
+      coarse_{shading.device, {"coarse clouds", {{640, 80}, gfx::Format::Rgba8, gfx::Wrap::Repeat}}} {}
 
 void CloudMap::bake(const gfx::Target& target, glm::ivec2 from, glm::ivec2 to) {
   const glm::ivec2 size = target.texture().size();

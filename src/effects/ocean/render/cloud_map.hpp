@@ -6,7 +6,8 @@
 
 namespace squall::effects::ocean {
 
-// The clouds as two panoramas: a coarse one for reflections, and a fine one that is baked in tiles as they come into view.
+// The clouds as two panoramas: a coarse one for reflections, and a fine one that is baked in tiles as they come into
+// view.
 class CloudMap {
  public:
   explicit CloudMap(Shading& shading);

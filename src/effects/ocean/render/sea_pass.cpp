@@ -97,6 +97,7 @@ void SeaPass::use(const Inputs& inputs, unsigned material) {
       .set("uCascades", cascades)
       .set("uShiftRanges", shiftRanges)
       .set("uStreaks", glm::vec3{glm::round(2.4 * sim::bearingVector(shading_.values().number("dir"))), streaks})
+      .set("uBubbles", shading_.daylight() * glm::exp(-3.5F * shading_.scene.extinction) * 0.11F)
       .set("uSkyLod", std::min(static_cast<float>(sea.settings().sea.wind) / 2.5F, 4.0F))
       .set("uScreen", glm::vec3{1.0F / glm::vec2{inputs.size}, shading_.values().real("refraction")})
       .set("uView", shading_.values().integer("view"));

@@ -134,7 +134,7 @@ void Shading::updateLight() {
     scene.extinction = kWaterTypes[type].extinction;
     albedo = 0.33F * (glm::vec3{0.0005F, 0.001F, 0.0023F} + kWaterTypes[type].turbidity) / (scene.extinction + 0.028F);
   }
-  scene.deep = albedo * (scene.ambient + scene.sunlight * std::max(scene.sun.y, 0.0F));
+  scene.deep = albedo * daylight();
 }
 
 void Shading::updateGround() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -91,6 +92,7 @@ class Shading {
 
   [[nodiscard]] const core::Values& values() const { return ocean.stage().values; }
   [[nodiscard]] core::Quality quality() const { return ocean.stage().quality; }
+  [[nodiscard]] glm::vec3 daylight() const { return scene.ambient + scene.sunlight * std::max(scene.sun.y, 0.0F); }
   // uv scale and offset for a texture that repeats every `size` metres of the world.
   [[nodiscard]] glm::vec3 tiling(double size) const;
 

@@ -15,7 +15,10 @@ float cloudTurn(double time) { return static_cast<float>(glm::fract(time / kClou
 }  // namespace
 
 SkyPass::SkyPass(Shading& shading)
-    : shading_{shading}, dome_{gridMesh(48, 21)}, atmosphere_{{glm::ivec2{Atmosphere::kSide}, gfx::Format::Rgb10a2}}, clouds_{shading} {}
+    : shading_{shading},
+      dome_{gridMesh(48, 21)},
+      atmosphere_{{glm::ivec2{Atmosphere::kSide}, gfx::Format::Rgb10a2}},
+      clouds_{shading} {}
 
 void SkyPass::prepare() {
   if (shading_.atmosphereChanged) atmosphere_.upload(shading_.atmosphere.table.data());

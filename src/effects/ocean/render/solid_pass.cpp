@@ -10,7 +10,7 @@ namespace {
 
 constexpr float kShadowReach = 6.8F;  // The radius of a sphere around the boat, in metres.
 constexpr glm::vec2 kLand{310, 246};  // The part of the island that can show above water.
-constexpr float kRidge = 9;  // Metres from its centre to the line of its peaks.
+constexpr float kRidge = 9;           // Metres from its centre to the line of its peaks.
 constexpr double kFurthestIsland = 6e4;
 
 gfx::Mesh upload(const Modeller& model, bool lines = false) {

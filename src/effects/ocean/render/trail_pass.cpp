@@ -16,7 +16,10 @@ gfx::Texture window() { return gfx::Texture{{glm::ivec2{Wake::kCells}}}; }
 }  // namespace
 
 TrailPass::TrailPass(Shading& shading)
-    : shading_{shading}, map_{shading.device, {"trails", {glm::ivec2{kTexels}}}}, windows_{window(), window()}, texels_(Wake::kCells * Wake::kCells) {}
+    : shading_{shading},
+      map_{shading.device, {"trails", {glm::ivec2{kTexels}}}},
+      windows_{window(), window()},
+      texels_(Wake::kCells * Wake::kCells) {}
 
 void TrailPass::uploadWindows() {
   for (int i = 0; i < Wake::kWindows; ++i) {

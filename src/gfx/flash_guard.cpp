@@ -1,0 +1,106 @@
+#include "gfx/flash_guard.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+
+#include "gfx/pass.hpp"
+
+namespace squall::gfx {
+namespace {
+
+constexpr glm::vec2 kWindow{341, 256};  // CSS pixels.
+constexpr float kAllowedArea = kWindow.x * kWindow.y / 4;
+constexpr glm::ivec2 kBlock{6, 4};  // Samples in a sixteenth of the window.
+// Luminance a second. The slowest allows for the shader's gamma of 2, which understates changes near white by 12%.
+constexpr float kFastest = 8;
+constexpr float kSlowest = 0.55F;
+constexpr float kRelease = 4;  // Seconds.
+
+}  // namespace
+
+FlashGuard::FlashGuard(Device& device)
+    : device_{device},
+      track_{device, {.fragment = "guard/track.frag"}},
+      count_{device, {.fragment = "guard/count.frag"}},
+      alarm_{device, {.fragment = "guard/alarm.frag"}},
+      slew_{device, {.fragment = "guard/slew.frag"}} {}
+
+void FlashGuard::apply(Surface canvas, float pixelRatio, float seconds) {
+  const glm::vec2 cssSize = glm::vec2{canvas.size} / pixelRatio;
+  if (cssSize.x * cssSize.y < kAllowedArea) return;
+  strictness_ = std::max(strictness_ - seconds / kRelease, 0.0F);
+  collectAlarms();
+  if (strictness_ > 0) {
+    slew(canvas, seconds * kFastest * std::pow(kSlowest / kFastest, std::min(1.2F * strictness_, 1.0F)));
+    blit(canvas, ensure(shown_, device_, {.label = "shown frame", .color = {canvas.size}}).surface());
+  } else {
+    rest();
+  }
+  measure(canvas, cssSize, seconds);
+}
+
+void FlashGuard::repeat(Surface canvas) { slew(canvas, 0); }
+
+void FlashGuard::rest() {
+  drawn_.reset();
+  shown_.reset();
+}
+
+void FlashGuard::forget() {
+  rest();
+  samples_.reset();
+  answered_ = asked_;
+  strictness_ = 0;
+}
+
+void FlashGuard::slew(Surface canvas, float step) {
+  if (!shown_ || shown_->texture().size() != canvas.size) return;
+  blit(canvas, ensure(drawn_, device_, {.label = "drawn frame", .color = {canvas.size}}).surface());
+  begin({.surface = canvas});
+  slew_.use().set("uDrawn", drawn_->texture()).set("uShown", shown_->texture());
+  slew_.set("uStep", step).set("uFrame", static_cast<float>(frames_ % 64));
+  drawFullscreen();
+}
+
+void FlashGuard::measure(Surface canvas, glm::vec2 cssSize, float seconds) {
+  // Blocks round up in size, so that four of them span at least the window.
+  const glm::ivec2 blocks = glm::clamp(glm::ivec2{4.0F * cssSize / kWindow}, 1, 128);
+  const glm::ivec2 grid = blocks * kBlock;
+  const bool first = !samples_ || samples_->texture().size() != grid;
+  blit(canvas, ensure(samples_, device_, {.label = "flash samples", .color = {grid}}).surface());
+
+  const Texture::Description state{grid * glm::ivec2{1, 2}, Format::Rgba32ui, Wrap::Clamp, Filter::Nearest};
+  const Target& before = ensure(states_[frames_ % 2], device_, {"flash state", state});
+  const Target& after = ensure(states_[++frames_ % 2], device_, {"flash state", state});
+  begin({.surface = after.surface()});
+  track_.use().set("uSamples", samples_->texture()).set("uState", before.texture());
+  track_.set("uElapsed", first ? -1 : static_cast<int>(std::lround(seconds * 1000)));
+  drawFullscreen();
+  if (asked_ - answered_ == queries_.size()) return;
+
+  begin({.surface = ensure(shares_, device_, {"flash shares", {blocks * glm::ivec2{1, 2}}}).surface()});
+  count_.use().set("uState", after.texture());
+  drawFullscreen();
+
+  // Only the query matters, so this draws over the samples.
+  begin({.surface = {samples_->surface().framebuffer, shares_->texture().size()}});
+  alarm_.use().set("uShares", shares_->texture()).set("uBrevity", std::clamp(1 / (60 * seconds), 0.5F, 1.0F));
+  alarm_.set("uBlockArea", cssSize.x * cssSize.y / static_cast<float>(blocks.x * blocks.y) / kAllowedArea);
+  glBeginQuery(GL_ANY_SAMPLES_PASSED, queries_[asked_++ % queries_.size()].name());
+  drawFullscreen();
+  glEndQuery(GL_ANY_SAMPLES_PASSED);
+}
+
+void FlashGuard::collectAlarms() {
+  const auto answer = [this](GLenum question) {
+    GLuint value = 0;
+    glGetQueryObjectuiv(queries_[answered_ % queries_.size()].name(), question, &value);
+    return value != 0;
+  };
+  for (; answered_ < asked_ && answer(GL_QUERY_RESULT_AVAILABLE); ++answered_) {
+    if (answer(GL_QUERY_RESULT)) strictness_ = std::min(strictness_ + 0.5F, 1.0F);
+  }
+}
+
+}  // namespace squall::gfx
