@@ -10,7 +10,7 @@ target_compile_options(squall_sim PRIVATE -O3)
 
 target_link_options(squall_app PRIVATE --no-entry -Wno-version-check
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512kb -sMALLOC=emmalloc -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512kb -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6
   -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile,onAbort)

@@ -8,7 +8,7 @@ import { assembleShaders } from './shaders.mjs';
 import { root } from './shell.mjs';
 import { listThumbnails, thumbnailFolder } from './thumbnails.mjs';
 
-export const dist = join(root, 'dist');
+export const dist = join(root, process.env.SQUALL_DIST ?? 'dist');
 
 const PAGES = { 'web/playground/index.html': 'index.html', 'web/embed/index.html': 'embed/index.html' };
 const PAGE_ENTRIES = [

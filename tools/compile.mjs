@@ -7,7 +7,7 @@ import { sourceOptions } from './sources.mjs';
 import { emscripten, systemProgram } from './toolchain.mjs';
 
 /**
- * @param {'release' | 'dev' | 'native' | 'fuzz'} preset
+ * @param {'release' | 'dev' | 'sanitized' | 'native' | 'fuzz'} preset
  * @param {string[]} targets All when empty.
  * @returns {string} The build folder.
  */

@@ -32,7 +32,7 @@ function manifest(declaration) {
       name,
       description,
     }));
-  const members = [...declaration.matchAll(/^ +\/\*\* (.*) \*\/\n +(get )?(\w+)/gm)].map(
+  const members = [...declaration.matchAll(/^ +\/\*\* (.*) \*\/\n +(?!static)(get )?(\w+)/gm)].map(
     ([, description, getter, name]) =>
       getter ? { kind: 'field', name, description, readonly: true } : { kind: 'method', name, description },
   );

@@ -56,6 +56,19 @@ std::string write(std::string_view effect, const Values& values, Scope scope) {
   return text + "&end";
 }
 
+// Takes the first item out of the taps, or with none left out of the moment's longest list. False if all are empty.
+bool dropOldest(Values& moment) {
+  const auto weight = [&](const Param* param) -> size_t {
+    const size_t size = param->type == Type::List && param->role == Role::Moment ? moment.list(param->key).size() : 0;
+    return size > 0 && param->key == "taps" ? SIZE_MAX : size;
+  };
+  const Param* longest = std::ranges::max(moment.params(), {}, weight);
+  if (weight(longest) == 0) return false;
+  const auto rest = moment.list(longest->key).subspan(longest->arity);
+  moment.setList(longest->key, std::vector<double>{rest.begin(), rest.end()});
+  return true;
+}
+
 }  // namespace
 
 Scene::Scene(Registry registry) : registry_{registry}, timeline_{static_cast<size_t>(kCommonParams.back().capacity)} {
@@ -176,11 +189,10 @@ std::string Scene::link(Scope scope, size_t maxLength) {
   const auto first = std::ranges::lower_bound(all, timeline_.now() - effect_->memory(), {}, &Tap::time);
   const auto last = std::ranges::upper_bound(all, timeline_.now(), {}, &Tap::time);
   // No tap is written in under eight characters, which bounds the search.
-  for (std::span taps{last - std::min<ptrdiff_t>(last - first, maxLength / 8), last};; taps = taps.subspan(1)) {
-    moment.setList("taps", toNumbers(taps));
-    std::string text = write(info().name, moment, scope);
-    if (text.size() <= maxLength || taps.empty()) return text;
-  }
+  moment.setList("taps", toNumbers({last - std::min<ptrdiff_t>(last - first, maxLength / 8), last}));
+  std::string text = write(info().name, moment, scope);
+  while (text.size() > maxLength && dropOldest(moment)) text = write(info().name, moment, scope);
+  return text;
 }
 
 bool Scene::isActive(const Param& param) const {

@@ -16,6 +16,8 @@ constexpr glm::ivec2 kBlock{6, 4};  // Samples in a sixteenth of the window.
 constexpr float kFastest = 8;
 constexpr float kSlowest = 0.55F;
 constexpr float kRelease = 4;  // Seconds.
+constexpr float kAlarm =
+    0.5F;  // Of strictness, which rests this far under zero: one alarm may be a chance of sampling.
 
 }  // namespace
 
@@ -24,12 +26,13 @@ FlashGuard::FlashGuard(Device& device)
       track_{device, {.fragment = "guard/track.frag"}},
       count_{device, {.fragment = "guard/count.frag"}},
       alarm_{device, {.fragment = "guard/alarm.frag"}},
-      slew_{device, {.fragment = "guard/slew.frag"}} {}
+      slew_{device, {.fragment = "guard/slew.frag"}},
+      strictness_{-kAlarm} {}
 
 void FlashGuard::apply(Surface canvas, float pixelRatio, float seconds) {
   const glm::vec2 cssSize = glm::vec2{canvas.size} / pixelRatio;
   if (cssSize.x * cssSize.y < kAllowedArea) return;
-  strictness_ = std::max(strictness_ - seconds / kRelease, 0.0F);
+  strictness_ = std::max(strictness_ - seconds / kRelease, -kAlarm);
   collectAlarms();
   if (strictness_ > 0) {
     slew(canvas, seconds * kFastest * std::pow(kSlowest / kFastest, std::min(1.2F * strictness_, 1.0F)));
@@ -51,7 +54,7 @@ void FlashGuard::forget() {
   rest();
   samples_.reset();
   answered_ = asked_;
-  strictness_ = 0;
+  strictness_ = -kAlarm;
 }
 
 void FlashGuard::slew(Surface canvas, float step) {
@@ -99,7 +102,7 @@ void FlashGuard::collectAlarms() {
     return value != 0;
   };
   for (; answered_ < asked_ && answer(GL_QUERY_RESULT_AVAILABLE); ++answered_) {
-    if (answer(GL_QUERY_RESULT)) strictness_ = std::min(strictness_ + 0.5F, 1.0F);
+    if (answer(GL_QUERY_RESULT)) strictness_ = std::min(strictness_ + kAlarm, 1.0F);
   }
 }
 

@@ -38,7 +38,7 @@ class FlashGuard {
   size_t asked_ = 0;
   size_t answered_ = 0;
   size_t frames_ = 0;
-  float strictness_ = 0;
+  float strictness_;
 };
 
 }  // namespace squall::gfx

@@ -21,7 +21,7 @@ const HARMLESS = /GPU stall due to ReadPixels|CONTEXT_LOST_WEBGL|willReadFrequen
  */
 export function useBrowser(flags = []) {
   const site = { origin: '', url: '', routes: new Map(), browser: undefined, newPage, playground, host };
-  const files = sirv(join(root, 'dist'), { dev: true });
+  const files = sirv(join(root, process.env.SQUALL_DIST ?? 'dist'), { dev: true });
   const server = createServer((request, response) => {
     const route = site.routes.get(request.url.replace(/\?.*/, ''));
     if (route) return response.writeHead(route.status ?? 200, route.headers).end(route.body);

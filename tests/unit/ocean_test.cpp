@@ -187,6 +187,18 @@ TEST_F(OceanScene, ALinkCarriesASteeredBoatAndWhatWasDroppedLongAgo) {
   EXPECT_NEAR(ocean().fleet().boat().fix.bearing, bearing, 1e-6);
 }
 
+TEST_F(OceanScene, AHundredBarrelsFloatAndTheirLinkKeepsTheNewestThatFit) {
+  open("fx=ocean&click=barrel&boat=0&island=0");
+  for (int i = 0; i < 100; ++i) scene.tap({0.01F * i, 0.8F});
+  run(0.25);
+  ASSERT_EQ(ocean().fleet().bodies().size(), 101U);
+  const glm::dvec2 newest = ocean().fleet().bodies().back().fix.place;
+  const std::string link = scene.link(core::Scope::Moment, 900);
+  EXPECT_LE(link.size(), 900U);
+  EXPECT_GT(open(link).fleet().bodies().size(), 30U);
+  EXPECT_LT(glm::distance(ocean().fleet().bodies().back().fix.place, newest), 0.1);
+}
+
 TEST_F(OceanScene, TheBoatStaysOnTheSurfaceAtForceTwelveAndAfterAStall) {
   open("fx=ocean&beaufort=12&chop=1.5&cruise=12&island=0");
   scene.step(86400);

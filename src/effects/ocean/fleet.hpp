@@ -27,7 +27,7 @@ struct Body {
 // Everything that floats: the boat first, then what has been dropped.
 class Fleet {
  public:
-  static constexpr int kMostDropped = 32;
+  static constexpr int kMostDropped = 100;
   static constexpr int kNumbers = 4;  // For each dropped body in a link.
 
   Fleet();

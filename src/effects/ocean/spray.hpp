@@ -24,7 +24,10 @@ class Spray {
     [[nodiscard]] glm::dvec3 placeAt(double time, glm::vec3 wind) const;
   };
 
-  void clear() { puffs_.fill({}); }
+  void clear() {
+    puffs_.fill({});
+    next_ = 0;  // They blend in this order.
+  }
   // Adds puffs like `typical`, with velocities up to `scatter` m/s from its own.
   void burst(const Puff& typical, int count, float scatter, core::Random& random);
   [[nodiscard]] std::span<const Puff> puffs() const { return puffs_; }

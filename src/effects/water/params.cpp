@@ -16,7 +16,7 @@ constexpr std::array kParams{
     Param{.key = "material", .label = "Material", .group = "Distortion", .type = Type::Choice, .options = "water haze glass",
           .help = "What bends the scene: swaying noise, rising noise, or the still normal map of a pane of glass."},
     Param{.key = "magnitude", .label = "Magnitude", .group = "Distortion", .max = 0.5, .step = 0.001, .initial = 0.016,
-          .logarithmic = true, .help = "The span of the offsets, as a share of the picture. Fast motion caps it, to limit flashing."},
+          .logarithmic = true, .help = "The span of the offsets, as a share of the picture."},
     Param{.key = "period", .label = "Period", .group = "Distortion", .unit = "s", .min = 0.5, .max = 50, .step = 0.1,
           .initial = 14, .logarithmic = true, .when = kLiquid,
           .help = "The noise swings by sin(3 t / period), so a full swing takes about twice this."},

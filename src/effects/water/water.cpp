@@ -93,12 +93,6 @@ std::span<const Splash> Water::splashes(bool wildlife) const {
 
 float Water::phase(double rate) const { return static_cast<float>(std::fmod(rate * time_, 2 * std::numbers::pi)); }
 
-float Water::magnitude() const {
-  const core::Values& values = stage_.values;
-  const float pace = 1 / values.real("period");
-  return std::min(values.real("magnitude"), 0.12F / (std::max(pace, pace * pace) + values.real("flow")));
-}
-
 float Water::swing() const { return static_cast<float>(std::sin(3 * time_ / stage_.values.number("period"))); }
 
 float Water::level() const { return 2 * stage_.values.real("level") - 1; }

@@ -48,8 +48,6 @@ class Water final : public core::Effect {
   [[nodiscard]] float phase(double rate) const;
   // The recipe's s: how far the noise has swung.
   [[nodiscard]] float swing() const;
-  // The value, less whatever would make the picture sweep to and fro fast enough to flash (WCAG 2.3.1).
-  [[nodiscard]] float magnitude() const;
 
   // The y of still water, and the surface's rise above it. `wildlife` is false where the leaping fish is not shown.
   [[nodiscard]] float level() const;

@@ -128,7 +128,7 @@ class Renderer final : public gfx::Renderer {
     const glm::vec2 origin = values_.flag("space") ? corner * tiles : glm::vec2{0};
     program.set("uTiling", glm::vec4{tiles, -origin.x, -origin.y - (material == Material::Glass ? drift() : 0)});
     const float guard = values_.real("guard");
-    program.set("uOffsets", glm::vec3{water_.magnitude(), guard, material == Material::Water ? guard : 0});
+    program.set("uOffsets", glm::vec3{values_.real("magnitude"), guard, material == Material::Water ? guard : 0});
   }
 
   void setLook(gfx::Program& program) const {
