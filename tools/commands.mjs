@@ -4,6 +4,7 @@ import { bundle, dist } from './bundle.mjs';
 import { readCatalog } from './catalog.mjs';
 import { compile } from './compile.mjs';
 import { format, lint } from './lint.mjs';
+import { SHOWCASE, renderPictures } from './pictures.mjs';
 import { reference } from './reference.mjs';
 import { servePlayground } from './serve.mjs';
 import { Problem, announce, root, run } from './shell.mjs';
@@ -59,6 +60,7 @@ export const commands = {
   format,
   async generate(args) {
     writeFileSync(join(root, 'docs', 'parameters.md'), reference(await build([...args, '--thumbnails'])));
+    await renderPictures(dist, SHOWCASE);
   },
   async site([base = '/']) {
     if (!base.startsWith('/')) throw new Problem(`The site's path must start with "/", unlike "${base}".`);

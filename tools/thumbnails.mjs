@@ -1,9 +1,8 @@
 // The gallery's pictures. They are kept in assets/thumbnails/, so that a build renders only the new or changed presets.
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { launch } from './browser.mjs';
-import { serve } from './serve.mjs';
+import { renderPictures } from './pictures.mjs';
 import { announce, root } from './shell.mjs';
 
 export const thumbnailFolder = join(root, 'assets', 'thumbnails');
@@ -38,23 +37,9 @@ export async function renderThumbnails(catalog, dist, all) {
   if (missing.length === 0) return false;
 
   announce(`Rendering ${missing.length} thumbnails`);
-  const { url, server } = await serve(dist, 0);
-  const browser = await launch();
-  try {
-    const page = await browser.newPage({ viewport: { width: 720, height: 405 } });
-    await page.goto(`${url}#ui=0&paused=1`);
-    for (const { file, link } of missing) {
-      const picture = await page.locator('squall-scene').evaluate(async (/** @type {any} */ scene, keys) => {
-        scene.setAttribute('params', `${keys}&ui=0&paused=1&quality=high&t=0.1`);
-        const small = Object.assign(document.createElement('canvas'), { width: 360, height: 202 });
-        small.getContext('2d')?.drawImage(await scene.toCanvas(), 0, 0, small.width, small.height);
-        return small.toDataURL('image/webp', 0.8);
-      }, link);
-      writeFileSync(join(thumbnailFolder, file), picture.replace(/.*,/, ''), 'base64');
-    }
-  } finally {
-    await browser.close();
-    server.close();
-  }
+  await renderPictures(
+    dist,
+    missing.map(({ file, link }) => ({ path: join(thumbnailFolder, file), link: `${link}&t=0.1`, width: 360 })),
+  );
   return true;
 }

@@ -76,6 +76,21 @@ test('drawn whitecaps cover within a factor of two of what Monahan measured', as
   }
 });
 
+test('clouds that bake as they come into view leave no gap, whatever the camera', async () => {
+  const page = await open(BARE, { width: 96, height: 40 });
+  const sky = 'fx=ocean&boat=0&island=0&quality=low&camera=free&view=lod';
+  const cameras = ['yaw=31&lens=15', 'yaw=-170&lens=100&pitch=30', 'yaw=80&lens=70&pitch=-35'];
+  const fresh = [];
+  for (const camera of cameras) {
+    await shown(page, `${sky}&clouds=0`);
+    fresh.push(await shown(page, `${sky}&${camera}`));
+  }
+  await shown(page, `${sky}&pitch=-89`);
+  for (const [i, camera] of cameras.entries()) {
+    assert.equal(difference(fresh[i], await shown(page, `${sky}&${camera}`)), 0, camera);
+  }
+});
+
 test('no sea shows inside a deeply laden hull', async () => {
   const link = 'fx=ocean&island=0&wind=0&swell=0&cruise=0&boatdensity=720&view=mask&pitch=89&range=8&lens=15';
   const page = await open(link, { width: 64, height: 64 });

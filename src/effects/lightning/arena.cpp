@@ -51,7 +51,7 @@ void Arena::aim() {
   const Framing& framing = kFramings[static_cast<size_t>(form_)];
   // A tall picture looks along the chain, from higher up.
   const float tall = form_ == Form::Chain ? std::clamp(1.5F - stage_.aspect, 0.0F, 1.0F) : 0;
-  const float fit = std::max(1.0F, framing.narrowest * (1 - 0.53F * tall) / stage_.aspect);
+  const float fit = std::max(1.0F, framing.narrowest * (1 - 0.46F * tall) / stage_.aspect);
   const float distance = framing.distance * std::min(fit, 3.0F);
   const float lowest = glm::degrees(std::asin(std::clamp((6 - framing.lookAt) / distance, -1.0F, 0.0F)));
   pitch_ = std::max(values.real("pitch") + framing.pitch + 7 * tall, lowest);
@@ -60,7 +60,7 @@ void Arena::aim() {
              .aspect = stage_.aspect,
              .near = 2,
              .far = 4000};
-  camera_.orbit(values.real("yaw") + 58 * tall, pitch_, distance);
+  camera_.orbit(values.real("yaw") + 72 * tall, pitch_, distance);
 }
 
 glm::vec2 Arena::home(int node) const {

@@ -113,7 +113,7 @@ constexpr std::array kPresets{
 const core::EffectInfo kInfo{
     .name = "lightning",
     .label = "Lightning",
-    .hint = "Click to strike. Drag a crystal; double-click to add one",
+    .hint = "Click to strike, or drag a crystal",
     .tables = kTables,
     .presets = kPresets,
     .create = [](core::Stage& stage) -> std::unique_ptr<core::Effect> { return std::make_unique<Lightning>(stage); },

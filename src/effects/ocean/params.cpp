@@ -161,7 +161,7 @@ constinit const std::span<const Param> kParams{kRows};
 const core::EffectInfo kInfo{
     .name = "ocean",
     .label = "Ocean",
-    .hint = "Drag to look, click to splash, arrows to steer",
+    .hint = "Click to splash. Drag to look, or drag the boat",
     .tables = kTables,
     .presets = kPresets,
     .create = [](core::Stage& stage) -> std::unique_ptr<core::Effect> { return std::make_unique<Ocean>(stage); },

@@ -75,7 +75,7 @@ void Ripple::tick() {
 }
 
 void Ripple::open() {
-  model_->gust(0.1, tick_);
+  model_->gust(0.055, tick_);
   model_->drop(glm::dvec2{-0.06, 0.02} * extent(), 1);
 }
 
