@@ -138,14 +138,14 @@ constexpr std::array kPresets{
                  "beaufort=8&chop=1.3&sun=14&sundir=-24&clouds=0.72&visibility=7&glow=2&exposure=-0.3&island=0&cruise=6"
                  "&pitch=5&range=27&lens=48"},
     core::Preset{"hurricane", "Force 12",
-                 "beaufort=12&chop=1.3&water=iii&sun=10&sundir=20&clouds=0.86&visibility=2.5&mist=0.15&glow=2.2"
-                 "&island=0&cruise=4&pitch=7&range=36&lens=55"},
+                 "beaufort=12&chop=1.3&water=iii&sun=22&sundir=40&clouds=0.8&visibility=4&glow=2.2&foam=1.3&exposure=-0.4"
+                 "&island=0&cruise=4&yaw=6&pitch=1&range=25&lens=62"},
     core::Preset{"moonlight", "Moonlight", "wind=6&swell=0.8&sun=-25&sundir=10&clouds=0.33&pitch=5&cruise=5"},
     core::Preset{"wake", "Kelvin wake",
                  "wind=0.8&swell=0&sun=4&sundir=-102&clouds=0.24&camera=chase&yaw=14&pitch=14&range=42&cruise=7&island=0"},
     core::Preset{"dive", "Dive",
-                 "wind=4.5&fetch=10&depth=6.5&water=i&sun=55&sundir=10&clouds=0.15&cruise=2&island=0&pitch=-22&range=14"
-                 "&lens=80"},
+                 "wind=4.5&fetch=10&depth=4.6&water=i&sun=52&sundir=-40&clouds=0.15&exposure=0.6&cruise=2&island=0&x=60"
+                 "&yaw=-42&pitch=-25&range=9&lens=88"},
     core::Preset{"classic", "Classic",
                  "wind=8&fetch=40&sun=38&sundir=20&clouds=0&visibility=6&weather=0.5&camera=chase&yaw=115&pitch=9&range=24"
                  "&x=60&z=-130"},
