@@ -166,7 +166,9 @@ vec3 fromBelow(Water water, vec3 view) {
   vec3 leaving = refract(-view, -water.normal, WATER_INDEX), toSun = leaving - vSun.xyz;
   vec3 sky = decodeLight(textureLod(uSky, skyUv(leaving), 0.0).rgb) * 1.78;
   sky += vSunlight.rgb * water.shade * 0.03 / (dot(toSun, toSun) + 0.004);
-  vec3 light = mix(sky, murk(reflect(-view, water.normal)) * 1.5, fresnel(facing, 1.0 / WATER_INDEX));
+  // Ripples too small to see blur the window's rim, which lies at a cosine of 0.661.
+  float open = (1.0 - fresnel(facing, 1.0 / WATER_INDEX)) * smoothstep(0.655, 0.72 + fwidth(facing), facing);
+  vec3 light = mix(murk(reflect(-view, water.normal)) * 1.5, sky, open);
   return throughWater(mix(light, daylight() * 0.35, water.foam), -vToEye.xyz);
 }
 

@@ -1,6 +1,7 @@
 #include "app/app.hpp"
 
 #include <emscripten.h>
+#include <emscripten/html5_webgl.h>
 
 #include <array>
 #include <cmath>
@@ -45,7 +46,11 @@ void App::resize(glm::ivec2 size, float pixelRatio) {
 void App::setContextLost(bool lost) {
   graphics_.reset();
   if (lost && overlay_) overlay_->contextLost();
-  if (!lost) graphics_.emplace(files_);
+  if (!lost) {
+    // A restored context has its extensions off.
+    const auto context = emscripten_webgl_get_current_context();
+    graphics_.emplace(files_, emscripten_webgl_enable_extension(context, "KHR_parallel_shader_compile"));
+  }
   dirty_ = true;
 }
 
@@ -61,12 +66,13 @@ void App::invalidate(bool newGesture) {
   dirty_ = true;
 }
 
+// Shaders compile while the rest of a replay runs.
 bool App::catchUp() {
   const double deadline = emscripten_get_now() + kReplayBudgetMs;
-  while (!scene_.catchUp()) {
-    if (emscripten_get_now() > deadline) return false;
-  }
-  return true;
+  bool arrived = scene_.catchUp();
+  const bool compiled = graphics_->prepare(scene_);
+  while (!arrived && emscripten_get_now() < deadline) arrived = scene_.catchUp();
+  return arrived && compiled;
 }
 
 bool App::noticeChange() {
@@ -87,8 +93,9 @@ unsigned App::frame(double seconds) {
     if (overlay_) overlay_->noteFrame(static_cast<float>(seconds));
   }
   scene_.setAutoQuality(governor_.setting().quality);
-  scene_.tick(seconds);
-  if (!catchUp()) {
+  if (!waiting_) scene_.tick(seconds);
+  waiting_ = !catchUp();
+  if (waiting_) {
     wasAnimating_ = false;
     dirty_ = true;
     return flags | kReplaying | kWantsFrame;

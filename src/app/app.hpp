@@ -76,6 +76,7 @@ class App {
   core::Cursor cursor_ = core::Cursor::Default;
   bool overlayShown_ = false;
   bool dirty_ = true;
+  bool waiting_ = false;  // For a replay or for shaders. The clock waits too.
   bool wasAnimating_ = false;
 };
 

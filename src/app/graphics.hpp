@@ -17,7 +17,10 @@ enum class PictureSlot : std::uint8_t { Picture, Noise };
 // Every GL object of the scene. Destroyed when the context is lost, and made again when it returns.
 class Graphics {
  public:
-  explicit Graphics(const gfx::Files& files) : device_{files} {}
+  Graphics(const gfx::Files& files, bool compilesInParallel) : device_{files, compilesInParallel} {}
+
+  // Sets the scene's shaders compiling. False until drawing would not have to wait for them.
+  bool prepare(const core::Scene& scene);
 
   // These draw to the canvas, shading `scale` of its resolution. A frame with no `seconds` since the last is a still.
   void drawFrame(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale, float seconds);
@@ -39,6 +42,8 @@ class Graphics {
   gfx::Device device_;
   std::unique_ptr<gfx::Renderer> renderer_;
   std::uint32_t generation_ = 0;
+  std::vector<std::pair<const core::EffectInfo*, core::Quality>> rehearsed_;
+  bool compiling_ = false;
   std::optional<gfx::Target> reduced_;
   gfx::FlashGuard guard_{device_};
   std::array<std::optional<gfx::Texture>, 2> pictures_;

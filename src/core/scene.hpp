@@ -44,6 +44,8 @@ class Scene {
   Effect& effect();
   // Does a slice of any pending replay, so that a long one can be spread over frames. True once nothing is pending.
   bool catchUp();
+  // The effect as the last catchUp() left it.
+  [[nodiscard]] const Effect& effectSoFar() const { return *effect_; }
   // Changes when the effect object is replaced.
   [[nodiscard]] std::uint32_t generation() const { return generation_; }
 

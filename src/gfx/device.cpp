@@ -13,7 +13,7 @@ std::string_view Files::read(std::string_view path) const {
   return {};
 }
 
-Device::Device(const Files& files) : files_{files} {
+Device::Device(const Files& files, bool compilesInParallel) : files_{files}, shaders_{files, compilesInParallel} {
   GLint texture = 0;
   GLint renderbuffer = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &texture);

@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "gfx/shader_cache.hpp"
+
 namespace squall::gfx {
 
 // The shaders and assets that the build bundles, by path: "lib/fullscreen.vert", "assets/noise.png".
@@ -22,9 +24,10 @@ class Files {
 // Squall needs no extension, so nothing here renders to a float format or filters 32-bit floats.
 class Device {
  public:
-  explicit Device(const Files& files);
+  Device(const Files& files, bool compilesInParallel);
 
   [[nodiscard]] const Files& files() const { return files_; }
+  [[nodiscard]] ShaderCache& shaders() { return shaders_; }
   // The longest side of any texture or target; at least 2048.
   [[nodiscard]] int maxSize() const { return maxSize_; }
   [[nodiscard]] int maxSamples() const { return maxSamples_; }
@@ -35,6 +38,7 @@ class Device {
 
  private:
   const Files& files_;
+  ShaderCache shaders_;
   int maxSize_ = 0;
   int maxSamples_ = 0;
   std::string failure_;

@@ -1,5 +1,7 @@
 #include "gfx/mesh.hpp"
 
+#include "gfx/pass.hpp"
+
 #include <array>
 #include <numeric>
 
@@ -45,6 +47,7 @@ void Mesh::setIndices(std::span<const std::uint16_t> indices) {
 }
 
 void Mesh::draw() const {
+  if (Rehearsal::underway()) return;
   if (vertexCount_ == 0 || instanceCount_ == 0) return;
   glBindVertexArray(array_.name());
   if (indexCount_ > 0) {

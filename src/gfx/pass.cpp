@@ -5,6 +5,12 @@ namespace {
 
 void enable(GLenum capability, bool on) { on ? glEnable(capability) : glDisable(capability); }
 
+void drawBare(GLenum primitive, int vertices, int instances = 1) {
+  if (Rehearsal::underway()) return;
+  glBindVertexArray(0);
+  glDrawArraysInstanced(primitive, 0, vertices, instances);
+}
+
 }  // namespace
 
 void begin(const Pass& pass) {
@@ -42,16 +48,12 @@ void apply(State state) {
   if (state.cull != Cull::None) glCullFace(state.cull == Cull::Back ? GL_BACK : GL_FRONT);
 }
 
-void drawFullscreen() {
-  glBindVertexArray(0);
-  glDrawArrays(GL_TRIANGLES, 0, 3);
-}
+void drawFullscreen() { drawBare(GL_TRIANGLES, 3); }
 
 void drawQuads(int count) { drawStrips(1, count); }
 
-void drawStrips(int columns, int rows) {
-  glBindVertexArray(0);
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * columns + 2, rows);
-}
+void drawSprites(int count) { drawBare(GL_TRIANGLES, 6 * count); }
+
+void drawStrips(int columns, int rows) { drawBare(GL_TRIANGLE_STRIP, 2 * columns + 2, rows); }
 
 }  // namespace squall::gfx

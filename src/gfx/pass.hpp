@@ -26,6 +26,20 @@ struct Pass {
   State state;
 };
 
+// While one exists, programs only begin to compile and nothing is drawn. A renderer that is run once like this names
+// all its shaders at once, so the browser can compile them side by side, off the page's thread.
+class Rehearsal {
+ public:
+  Rehearsal() { underway_ = true; }
+  Rehearsal(const Rehearsal&) = delete;
+  Rehearsal& operator=(const Rehearsal&) = delete;
+  ~Rehearsal() { underway_ = false; }
+  [[nodiscard]] static bool underway() { return underway_; }
+
+ private:
+  static inline bool underway_ = false;  // One for the context, like GL's own state.
+};
+
 // Binds the surface, clears it and sets every part of the state, so no pass depends on the one before.
 void begin(const Pass& pass);
 // Changes the state within a pass.
@@ -35,6 +49,8 @@ void apply(State state);
 void drawFullscreen();
 // A strip of four vertices for each instance, placed by the vertex shader from gl_VertexID and gl_InstanceID.
 void drawQuads(int count);
+// Six vertices for each, placed from gl_VertexID. Software renderers draw many of these far faster than instances.
+void drawSprites(int count);
 // A grid of cells with no vertex data, for programs that use "lib/strips.glsl".
 void drawStrips(int columns, int rows);
 

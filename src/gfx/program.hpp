@@ -5,7 +5,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "gfx/device.hpp"
 #include "gfx/texture.hpp"
@@ -22,9 +21,6 @@ class Program {
   };
 
   Program(Device& device, const Description& description);
-  Program(const Program&) = delete;
-  Program& operator=(const Program&) = delete;
-  ~Program();
 
   // Call before set(). Names must be string literals; those that the shaders do not use are ignored.
   Program& use();
@@ -40,22 +36,13 @@ class Program {
   Program& set(const char* name, const Texture& texture);
 
  private:
-  struct Uniform {
-    const char* name;
-    GLint location;
-    GLint unit = -1;
-  };
-
-  void link();
-  Uniform& uniform(const char* name);
+  ShaderCache::Uniform* uniform(const char* name);
 
   Device& device_;
   std::string vertex_;
   std::string fragment_;
   std::string defines_;
-  GLuint name_ = 0;
-  GLint units_ = 0;
-  std::vector<Uniform> uniforms_;
+  ShaderCache::Entry* entry_ = nullptr;
 };
 
 }  // namespace squall::gfx

@@ -28,7 +28,12 @@ function otherValues({ type, min, max, options, default: initial }) {
   );
 }
 
+const seen = new Set();
+
 for (const { name, schema, presets } of catalog) {
+  // The storm's controls are mostly the ocean's, which are tried there.
+  const own = schema.filter(({ key, help }) => key === 'seed' || !seen.has(key + help));
+  for (const { key, help } of schema) seen.add(key + help);
   const fx = `fx=${name}`;
   const open = (options) => site.playground(`${fx}&paused=1&ui=0&quality=low`, { ...SMALL, ...options });
 
@@ -60,7 +65,7 @@ for (const { name, schema, presets } of catalog) {
     const page = await open();
     const bases = new Map();
     const dead = [];
-    for (const param of schema.filter(({ type, key }) => type !== 'list' && key !== 'quality')) {
+    for (const param of own.filter(({ type, key }) => type !== 'list' && key !== 'quality')) {
       const link = `${fx}&${param.when}`;
       if (!bases.has(link)) bases.set(link, await moment(page, link));
       let moved = false;

@@ -17,12 +17,6 @@ constexpr double kRainBox = 24;                          // Metres; as in storm/
 constexpr double kRainSpeed = 9;                         // m/s: a large drop's.
 constexpr double kLensPeriod = 4096;                     // Seconds; as in storm/lens.vert.
 
-// Six vertices for each, placed by the vertex shader. Software renderers draw these far faster than instances.
-void drawSprites(int count) {
-  glBindVertexArray(0);
-  glDrawArrays(GL_TRIANGLES, 0, 6 * count);
-}
-
 class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
  public:
   Renderer(gfx::Device& device, const Storm& storm)
@@ -116,7 +110,7 @@ class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
         .set("uFallen", glm::vec3{glm::fract((velocity * storm_.clock() - eye) / kRainBox)})
         .set("uSize", glm::vec2{surface.size})
         .set("uLight", glm::sqrt(glm::vec3{0.016F, 0.022F, 0.03F} + light_ * 0.55F));
-    drawSprites(values_.integer("rain") * kStreaksPerMillimetre[static_cast<size_t>(storm_.stage().quality)]);
+    gfx::drawSprites(values_.integer("rain") * kStreaksPerMillimetre[static_cast<size_t>(storm_.stage().quality)]);
   }
 
   void drawLens(const gfx::Frame& frame, int drops) {
@@ -128,7 +122,7 @@ class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
         .set("uSeed", values_.integer("seed"))
         .set("uAspect", storm_.stage().aspect)
         .set("uLight", glm::sqrt(0.01F + light_));
-    drawSprites(drops * 4);
+    gfx::drawSprites(drops * 4);
   }
 
   gfx::Device& device_;
