@@ -33,7 +33,7 @@ float surf(float depth, float wobble) {
 }
 
 Water waterHere(float depth) {
-#ifdef NEAR
+#if defined(NEAR) || (defined(PLAIN) && !defined(HORIZON))
   vec4 longer = vLongTilt;
 #else
   vec4 longer = vec4((texture(uSlope0, vLongUv.xy, vSun.w).xyz - LEVEL) * vGains.x, 0.0);

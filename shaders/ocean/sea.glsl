@@ -11,7 +11,7 @@ flat VARYING vec4 vSun;  // w: the mip bias.
 flat VARYING vec4 vSunlight;  // w: the chop.
 flat VARYING vec4 vDeep;      // w: the lod of a texture with a texel to the metre.
 flat VARYING vec4 vAmbient;   // w: the lod of the mirrored sky.
-// The first cascade, which NEAR tiles are fine enough to sample at their vertices. PLAIN adds the second, and its foam.
+// The first cascade, sampled at the vertices of NEAR or PLAIN tiles. Those that are both add the second, and its foam.
 VARYING vec4 vLongTilt;
 // With VIEW, the place in the tile's cells, the level with its morph, and the height. With FLASH, the way to it and the
 // share of its light. They share a row because WebGL2 promises only 15, and gl_FragCoord takes one.

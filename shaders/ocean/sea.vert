@@ -96,9 +96,9 @@ void main() {
 
   vLongUv = vec4(cascadeUv(0, place), cascadeUv(1, place)) + 0.5 / 128.0;
   vShortUv = vec4(cascadeUv(2, place), cascadeUv(3, place)) + 0.5 / 128.0;
-#ifdef NEAR
+#if defined(NEAR) || (defined(PLAIN) && !defined(HORIZON))
   vLongTilt = vec4((textureLod(uSlope0, vLongUv.xy, 0.0).xyz - 128.0 / 255.0) * vGains.x, 0.0);
-#ifdef PLAIN
+#if defined(NEAR) && defined(PLAIN)
   vec4 middle = textureLod(uSlope1, vLongUv.zw, log2(spacing * scales.y * 90.0));
   vLongTilt += vec4((middle.xyz - 128.0 / 255.0) * vGains.y, middle.a);
 #endif

@@ -44,7 +44,11 @@ void Graphics::draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float
     frame.surface = gfx::ensure(reduced_, device_, {.label = "reduced", .color = {reduced}, .depth = true}).surface();
   }
   renderer_->draw(frame);
-  if (scale < 1) gfx::blit(frame.surface, canvas);
+  if (scale == 1) return;
+  // Software renderers, which need this most, stretch with a shader faster than with a blit.
+  gfx::begin({.surface = canvas});
+  stretch_.use().set("uPicture", reduced_->texture()).set("uCover", glm::vec2{1});
+  gfx::drawFullscreen();
 }
 
 void Graphics::drawFrame(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale, float seconds) {

@@ -45,6 +45,7 @@ class Graphics {
   std::vector<std::pair<const core::EffectInfo*, core::Quality>> rehearsed_;
   bool compiling_ = false;
   std::optional<gfx::Target> reduced_;
+  gfx::Program stretch_{device_, {.fragment = "lib/picture.frag"}};
   gfx::FlashGuard guard_{device_};
   std::array<std::optional<gfx::Texture>, 2> pictures_;
   unsigned pictureRevision_ = 0;

@@ -43,28 +43,31 @@ test('nothing pops when the tiles recentre or double in size', async () => {
   }
 });
 
-test('heightAt agrees with the drawn surface at full chop, within 5 cm', async (t) => {
-  const [side, altitude, waveHeight] = [160, 20, 2.139];
-  const link = `${BARE}&wind=10&fetch=100&swell=0&chop=1.5&t=9&view=height&camera=free&eyey=${altitude}&pitch=89&lens=60`;
-  const page = await open(link, { width: side, height: side });
-  const picture = await shown(page, link);
-  const [tilt, reach] = [(89 * Math.PI) / 180, Math.tan(Math.PI / 6)];
-  const points = Array.from({ length: 400 }, (_, i) => {
-    const [column, row] = [(i % 20) * 8 + 4, Math.floor(i / 20) * 8 + 4];
-    const [right, up] = [((2 * column + 1) / side - 1) * reach, (1 - (2 * row + 1) / side) * reach];
-    const height = (pixel(picture, column, row)[0] / 255 - 0.5) * (2 * waveHeight + 0.01);
-    const range = (altitude - height) / (Math.sin(tilt) - up * Math.cos(tilt));
-    return [right * range, -(Math.cos(tilt) + up * Math.sin(tilt)) * range, height];
+// Coarser meshes cut the corners of the shortest waves.
+for (const [quality, worst] of Object.entries({ low: 0.1, medium: 0.07, high: 0.05 })) {
+  test(`heightAt agrees with the drawn surface at full chop, at ${quality} quality`, async (t) => {
+    const [side, altitude, waveHeight] = [160, 20, 2.139];
+    const link = `${BARE}&wind=10&fetch=100&swell=0&chop=1.5&t=9&view=height&camera=free&eyey=${altitude}&pitch=89&lens=60`;
+    const page = await open(link, { width: side, height: side });
+    const picture = await shown(page, `${link}&quality=${quality}`);
+    const [tilt, reach] = [(89 * Math.PI) / 180, Math.tan(Math.PI / 6)];
+    const points = Array.from({ length: 400 }, (_, i) => {
+      const [column, row] = [(i % 20) * 8 + 4, Math.floor(i / 20) * 8 + 4];
+      const [right, up] = [((2 * column + 1) / side - 1) * reach, (1 - (2 * row + 1) / side) * reach];
+      const height = (pixel(picture, column, row)[0] / 255 - 0.5) * (2 * waveHeight + 0.01);
+      const range = (altitude - height) / (Math.sin(tilt) - up * Math.cos(tilt));
+      return [right * range, -(Math.cos(tilt) + up * Math.sin(tilt)) * range, height];
+    });
+    const errors = await page.scene.evaluate(
+      (scene, all) => all.map(([x, z, height]) => Math.abs(scene.heightAt(x, z) - height)),
+      points,
+    );
+    errors.sort((a, b) => a - b);
+    t.diagnostic(`median ${errors[200]}, 95% ${errors[380]}, worst ${errors[399]}`);
+    assert.ok(errors[380] < 0.05, `${errors[380]} m`);
+    assert.ok(errors[399] < worst, `${errors[399]} m`);
   });
-  const errors = await page.scene.evaluate(
-    (scene, all) => all.map(([x, z, height]) => Math.abs(scene.heightAt(x, z) - height)),
-    points,
-  );
-  errors.sort((a, b) => a - b);
-  t.diagnostic(`median ${errors[200]}, 95% ${errors[380]}, worst ${errors[399]}`);
-  assert.ok(errors[380] < 0.05, `${errors[380]} m`);
-  assert.ok(errors[399] < 0.1, `${errors[399]} m`);
-});
+}
 
 test('drawn whitecaps cover within a factor of two of what Monahan measured', async (t) => {
   const page = await open(`${BARE}&view=foam`, { width: 256, height: 256 });

@@ -1,8 +1,10 @@
-// Limits that a software renderer does not enforce.
+// What real GPUs limit or offer, and a software renderer does not.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assembleShaders } from '../../tools/shaders.mjs';
+import { contrast, frame, useBrowser } from './harness.mjs';
 
+const site = useBrowser();
 const shaders = Object.entries(assembleShaders());
 
 /** How many are declared with a type that matches, under any #ifdef. */
@@ -35,4 +37,34 @@ test('no smoothstep has its edges reversed, which GLSL leaves undefined', () => 
     edges.filter(([, width]) => width <= 0),
     [],
   );
+});
+
+/** Offers KHR_parallel_shader_compile, under which no program completes until `compiler.done` is set. */
+function slowCompiler() {
+  const gl = WebGL2RenderingContext.prototype;
+  const { getExtension, getProgramParameter, linkProgram } = gl;
+  const compiler = (window.compiler = { done: false, linked: 0, polls: 0, waits: 0 });
+  gl.getExtension = function (name) {
+    return name === 'KHR_parallel_shader_compile' ? {} : getExtension.call(this, name);
+  };
+  gl.linkProgram = function (program) {
+    compiler.linked++;
+    linkProgram.call(this, program);
+  };
+  gl.getProgramParameter = function (program, name) {
+    compiler[name === 0x91b1 ? 'polls' : 'waits']++;
+    return name === 0x91b1 ? compiler.done : getProgramParameter.call(this, program, name);
+  };
+}
+
+test("where shaders compile in parallel, all of a scene's start at once and the page never waits for one", async () => {
+  const page = await site.newPage({ init: slowCompiler });
+  await page.goto(`${site.url}#fx=storm&t=0.1&paused=1&ui=0&quality=medium`);
+  await page.waitForFunction(() => window.compiler.polls > 20);
+  const { linked, waits } = await page.evaluate(() => window.compiler);
+  assert.ok(linked > 12 && waits === 0, `${linked} linked, ${waits} waits`);
+  await page.evaluate(() => (window.compiler.done = true));
+  await page.scene.evaluate((scene) => scene.ready);
+  assert.ok(contrast(await frame(page)) > 5);
+  assert.equal(await page.evaluate(() => window.compiler.linked), linked);
 });
