@@ -64,7 +64,7 @@ for (const [quality, worst] of Object.entries({ low: 0.1, medium: 0.07, high: 0.
     );
     errors.sort((a, b) => a - b);
     t.diagnostic(`median ${errors[200]}, 95% ${errors[380]}, worst ${errors[399]}`);
-    assert.ok(errors[380] < 0.05, `${errors[380]} m`);
+    assert.ok(errors[380] < 0.6 * worst, `${errors[380]} m`);
     assert.ok(errors[399] < worst, `${errors[399]} m`);
   });
 }
