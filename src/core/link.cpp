@@ -130,7 +130,7 @@ Link parseLink(std::string_view text) {
   for (const std::string& pair : pairs(keyList(plain))) {
     Entry entry = toEntry(pair);
     if (entry.key == "v") {
-      if (versioned) link.entries.clear();  // A link pasted after another, or a fragment after a stale query.
+      if (versioned) link = {};  // A link pasted after another, or a fragment after a stale query.
       versioned = true;
       ended = false;
       if (entry.value != formatNumber(kLinkVersion, 0)) {

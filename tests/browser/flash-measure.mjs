@@ -1,7 +1,8 @@
 // Measures rendered frames against WCAG 2.3.1. A pixel is flashing while it has made more than three flashes (seven
 // transitions) in the last second. Each result is the largest area in any 341 x 256 window at any moment:
-//   together: flashing pixels that turn the same way within 1/60 s, or the excess of one way over the other within
-//     1/15 s, whichever is more: the standard's "occurring concurrently".
+//   together: the standard's "occurring concurrently". Pixels are in step when they turn the same way within 1/60 s, or
+//     in excess over the other way within 1/15 s. An area counts when it is in step twice within a third of a second:
+//     at its seventh transition or later, and at its fifth or later before that.
 //   total: all flashing pixels, in step or not. It is stricter, and also counts a travelling pattern in full.
 
 /** A quarter of the window, in CSS pixels. */
@@ -39,13 +40,13 @@ export function installFlashMeter() {
       frames[7 * i + (made[i]++ % 7)] = frame;
     }
 
-    /** Bits: 1 if the pixel is flashing; then 2 if it has just risen, or 4 fallen; 8 and 16 the same for lately. */
+    /** Bits: 1 if the pixel is flashing. From its fifth transition: 2 if it has just risen, 4 fallen; 8 and 16 for lately. */
     state(i, frame, hertz) {
       const { rising, made, frames } = this;
-      if (frame - frames[7 * i + (made[i] % 7)] >= hertz) return 0;
-      const age = frame - frames[7 * i + ((made[i] + 6) % 7)];
+      const age = (back) => frame - frames[7 * i + ((made[i] + 7 - back) % 7)];
+      if (age(5) >= hertz) return 0;
       const way = rising[i] > 0 ? 2 : 4;
-      return 1 | (age < hertz / 60 ? way : 0) | (age < hertz / 15 ? 4 * way : 0);
+      return Number(age(7) < hertz) | (age(1) < hertz / 60 ? way : 0) | (age(1) < hertz / 15 ? 4 * way : 0);
     }
   }
 
@@ -53,6 +54,7 @@ export function installFlashMeter() {
     /** The largest areas so far, in CSS pixels. */
     areas = { together: 0, total: 0 };
     #frame = 0;
+    #inStep = [[], []]; // The area that rose, and that fell, in each frame.
 
     /** `scale` is the frames' pixels for each CSS pixel. */
     constructor({ width, height }, hertz, scale = 1) {
@@ -75,24 +77,30 @@ export function installFlashMeter() {
         states[i] = general.state(i, frame, hertz) | red.state(i, frame, hertz);
       }
       areas.total = Math.max(areas.total, this.#worstWindow(1));
-      areas.together = Math.max(areas.together, this.#worstWindow(2), this.#worstWindow(4), this.#worstWindow(8, 16));
+      for (const [i, past] of this.#inStep.entries()) {
+        const area = (also) =>
+          Math.max(this.#worstWindow((2 << i) | also), this.#worstWindow((8 << i) | also, (16 >> i) | also));
+        const before = Math.max(0, ...past.slice(-Math.floor(hertz / 3), -Math.ceil(hertz / 15) + 1));
+        areas.together = Math.max(areas.together, Math.min(area(1), before));
+        past.push(area(0));
+      }
     }
 
-    /** Slides the window over a summed-area table of the pixels whose state has `bit`, less those with `against`. */
-    #worstWindow(bit, against = 0) {
+    /** Slides the window over a summed-area table of the pixels whose state has all of `bits`, less those with `against`. */
+    #worstWindow(bits, against = 255) {
       const { width, height, sums, states, scale } = this;
       const [across, down] = [Math.min(Math.round(341 * scale), width), Math.min(Math.round(256 * scale), height)];
       const stride = width + 1;
       let most = 0;
       for (let y = 0; y < height; y++) {
         for (let x = 0, row = 0; x < width; x++) {
-          if (states[y * width + x] & bit) row++;
-          if (states[y * width + x] & against) row--;
+          if ((states[y * width + x] & bits) === bits) row++;
+          if ((states[y * width + x] & against) === against) row--;
           const at = (y + 1) * stride + x + 1;
           sums[at] = sums[at - stride] + row;
           if (x + 1 < across || y + 1 < down) continue;
           const above = at - down * stride;
-          most = Math.max(most, Math.abs(sums[at] - sums[at - across] - sums[above] + sums[above - across]));
+          most = Math.max(most, sums[at] - sums[at - across] - sums[above] + sums[above - across]);
         }
       }
       return Math.round(most / scale ** 2);

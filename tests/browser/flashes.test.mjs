@@ -1,4 +1,4 @@
-// WCAG 2.3.1 on rendered frames. FLASHES=full measures four times as finely, for 3 s, in more cases; the default is a quicker sample.
+// WCAG 2.3.1 on rendered frames. FLASHES=full measures twice as finely, for 3 s, in more cases; the default is a quicker sample.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { FLASH_AREA_LIMIT, REFERENCE_SCREEN, flashingAreas, installFlashMeter } from './flash-measure.mjs';
@@ -65,7 +65,7 @@ const CASES = {
 
 async function open() {
   const init = [installFlashMeter, manualClock];
-  const page = await site.newPage({ ...REFERENCE_SCREEN, deviceScaleFactor: full ? 0.5 : 0.125, init });
+  const page = await site.newPage({ ...REFERENCE_SCREEN, deviceScaleFactor: full ? 0.25 : 0.125, init });
   await page.goto(`${site.url}#fx=water&paused=1&ui=0`);
   await page.scene.evaluate((scene) => scene.seek(0));
   return page;

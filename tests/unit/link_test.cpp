@@ -133,6 +133,12 @@ TEST(Link, PastTheLimitKeepsItsStartAndNamesTheKeyThatWasCut) {
   EXPECT_LE(open(junk).warnings.size(), 10U);
 }
 
+// Found by the fuzzer: each stray version added a warning, without limit.
+TEST(Link, OnlyTheLastVersionCounts) {
+  expectWarning("v=a&v=b&v=c&v=d&dir=5&end", "&dir=5", "not \"d\"");
+  EXPECT_EQ(open("v=a&v=b&v=c&v=d&end").warnings.size(), 1U);
+}
+
 TEST(Link, AppliesThePresetFirstAndSpellsItOut) {
   EXPECT_EQ(open("wind=3&preset=gale&fx=sea").link, "v=1&fx=sea&wind=3&dir=45&end");
 }
