@@ -15,7 +15,8 @@ constexpr glm::ivec2 kBlock{6, 4};  // Samples in a sixteenth of the window.
 // Luminance a second. The slowest allows for the shader's gamma of 2, which understates changes near white by 12%.
 constexpr float kFastest = 8;
 constexpr float kSlowest = 0.55F;
-constexpr float kRelease = 4;  // Seconds.
+constexpr float kRecurrence = 1.0F / 3;  // Seconds within which a second alarm counts.
+constexpr float kRelease = 4;            // Seconds.
 constexpr float kAlarm =
     0.5F;  // Of strictness, which rests this far under zero: one alarm may be a chance of sampling.
 
@@ -32,7 +33,7 @@ FlashGuard::FlashGuard(Device& device)
 void FlashGuard::apply(Surface canvas, float pixelRatio, float seconds) {
   const glm::vec2 cssSize = glm::vec2{canvas.size} / pixelRatio;
   if (cssSize.x * cssSize.y < kAllowedArea) return;
-  strictness_ = std::max(strictness_ - seconds / kRelease, -kAlarm);
+  strictness_ = std::max(strictness_ - seconds / (strictness_ > 0 ? kRelease : kRecurrence / kAlarm), -kAlarm);
   collectAlarms();
   if (strictness_ > 0) {
     slew(canvas, seconds * kFastest * std::pow(kSlowest / kFastest, std::min(1.2F * strictness_, 1.0F)));
