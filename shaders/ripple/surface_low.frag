@@ -18,6 +18,6 @@ void main() {
   vec3 ground = toLinear(texture(uFloor, vFloorUv + slope * vBend.xy).rgb);
   float light = 1.0 + 0.8 * (overhead(surface) - 1.0) * vGain.x + relief(slope) * vGain.y;
   vec2 above = vMirrored - 2.0 * slope;
-  vec3 sky = cloudySky(above, 0.0) * (0.7 * vGain.w) + sunGlint(above) * vGain.z;
+  vec3 sky = cloudySky(above, 0.0) * vGain.w + sunGlint(above) * vGain.z;
   fragColor = vec4(sqrt(ground * vTint * max(light, 0.0) + sky), 1.0);
 }

@@ -12,7 +12,7 @@
 namespace squall::app {
 namespace {
 
-constexpr double kReplayBudgetMs = 35;  // Of each frame, so that a long replay never blocks the page.
+constexpr double kReplayBudgetMs = 25;  // Of each frame, so that a long replay never blocks the page.
 
 }  // namespace
 
@@ -70,9 +70,9 @@ void App::invalidate(bool newGesture) {
 bool App::catchUp() {
   const double deadline = emscripten_get_now() + kReplayBudgetMs;
   bool arrived = scene_.catchUp();
-  const bool compiled = graphics_->prepare(scene_);
+  graphics_->rehearse(scene_);
   while (!arrived && emscripten_get_now() < deadline) arrived = scene_.catchUp();
-  return arrived && compiled;
+  return arrived && graphics_->compiled();
 }
 
 bool App::noticeChange() {

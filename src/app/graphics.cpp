@@ -8,18 +8,15 @@
 
 namespace squall::app {
 
-bool Graphics::prepare(const core::Scene& scene) {
-  if (const std::pair act{&scene.info(), scene.quality()}; std::ranges::count(rehearsed_, act) == 0) {
-    rehearsed_.push_back(act);
-    compiling_ = true;
-    const gfx::Rehearsal rehearsal;
-    const gfx::Target stage{device_, {.label = "rehearsal", .color = {{64, 36}}, .depth = true}};
-    effects::createRenderer(scene.info().name, device_, scene.effectSoFar())->draw({.surface = stage.surface()});
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glFlush();
-  }
-  compiling_ = compiling_ && device_.shaders().busy();
-  return !compiling_;
+void Graphics::rehearse(const core::Scene& scene) {
+  const std::pair act{&scene.info(), scene.quality()};
+  if (std::ranges::count(rehearsed_, act) > 0) return;
+  rehearsed_.push_back(act);
+  const gfx::Rehearsal rehearsal;
+  const gfx::Target stage{device_, {.label = "rehearsal", .color = {{64, 36}}, .depth = true}};
+  effects::createRenderer(scene.info().name, device_, scene.effectSoFar())->draw({.surface = stage.surface()});
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glFlush();
 }
 
 void Graphics::draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale) {

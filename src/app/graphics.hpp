@@ -19,8 +19,10 @@ class Graphics {
  public:
   Graphics(const gfx::Files& files, bool compilesInParallel) : device_{files, compilesInParallel} {}
 
-  // Sets the scene's shaders compiling. False until drawing would not have to wait for them.
-  bool prepare(const core::Scene& scene);
+  // Sets the scene's shaders compiling.
+  void rehearse(const core::Scene& scene);
+  // False while drawing would have to wait for them.
+  bool compiled() { return device_.shaders().finishAll(); }
 
   // These draw to the canvas, shading `scale` of its resolution. A frame with no `seconds` since the last is a still.
   void drawFrame(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale, float seconds);
@@ -43,7 +45,6 @@ class Graphics {
   std::unique_ptr<gfx::Renderer> renderer_;
   std::uint32_t generation_ = 0;
   std::vector<std::pair<const core::EffectInfo*, core::Quality>> rehearsed_;
-  bool compiling_ = false;
   std::optional<gfx::Target> reduced_;
   gfx::Program stretch_{device_, {.fragment = "lib/picture.frag"}};
   gfx::FlashGuard guard_{device_};

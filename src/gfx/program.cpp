@@ -14,9 +14,9 @@ Program::Program(Device& device, const Description& description)
 Program& Program::use() {
   if (entry_ == nullptr) entry_ = &device_.shaders().start(vertex_, fragment_, defines_);
   if (Rehearsal::underway()) return *this;
-  if (const std::string words = ShaderCache::finish(*entry_); !words.empty()) {
-    device_.fail(core::concat({"The shader ", fragment_, " failed to compile:", words}));
-  }
+  ShaderCache::finish(*entry_);
+  if (!entry_->fault.empty())
+    device_.fail(core::concat({"The shader ", fragment_, " failed to compile:", entry_->fault}));
   // A broken program would leave the last one in use, to draw this one's geometry at any cost.
   glUseProgram(device_.failure().empty() ? entry_->program : 0);
   return *this;

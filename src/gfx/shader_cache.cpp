@@ -49,24 +49,30 @@ ShaderCache::Entry& ShaderCache::start(std::string_view vertex, std::string_view
   return entry;
 }
 
-std::string ShaderCache::finish(Entry& entry) {
-  if (entry.shaders[0] == 0) return {};
+void ShaderCache::finish(Entry& entry) {
+  if (entry.shaders[0] == 0) return;
   GLint linked = 0;
   glGetProgramiv(entry.program, GL_LINK_STATUS, &linked);
-  std::string words;
   for (GLuint& shader : entry.shaders) {
-    if (linked == 0) words += infoLog(glGetShaderInfoLog, shader);
+    if (linked == 0) entry.fault += infoLog(glGetShaderInfoLog, shader);
     glDeleteShader(std::exchange(shader, 0));
   }
-  return linked != 0 ? "" : core::concat({" ", words, infoLog(glGetProgramInfoLog, entry.program)});
+  if (linked == 0) {
+    entry.fault = core::concat({" ", entry.fault, infoLog(glGetProgramInfoLog, entry.program)});
+    return;
+  }
+  // The first such question fetches the whole table of uniforms.
+  glGetUniformLocation(entry.program, "uAny");
 }
 
-bool ShaderCache::busy() const {
-  return parallel_ && std::ranges::any_of(entries_, [](const Entry& entry) {
-           GLint done = 1;
-           if (entry.shaders[0] != 0) glGetProgramiv(entry.program, kCompletionStatus, &done);
-           return done == 0;
-         });
+bool ShaderCache::finishAll() {
+  for (Entry& entry : entries_) {
+    GLint done = 1;
+    if (parallel_ && entry.shaders[0] != 0) glGetProgramiv(entry.program, kCompletionStatus, &done);
+    if (done == 0) return false;
+    finish(entry);
+  }
+  return true;
 }
 
 }  // namespace squall::gfx

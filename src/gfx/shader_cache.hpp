@@ -25,6 +25,7 @@ class ShaderCache {
     std::string key;
     GLuint program = 0;
     std::array<GLuint, 2> shaders{};  // Until it is finished.
+    std::string fault;                // What the compiler said, once it has failed.
     GLint units = 0;
     std::vector<Uniform> uniforms;
   };
@@ -37,10 +38,10 @@ class ShaderCache {
 
   // Begins to compile it if it is new, and does not wait.
   Entry& start(std::string_view vertex, std::string_view fragment, std::string_view defines);
-  // Waits for it. Gives the compiler's words if it has just failed.
-  [[nodiscard]] static std::string finish(Entry& entry);
-  // Whether finishing some entry is known to wait.
-  [[nodiscard]] bool busy() const;
+  // Waits for it.
+  static void finish(Entry& entry);
+  // Finishes them all, unless that is known to wait. Asking later would also wait for whatever was drawn meanwhile.
+  bool finishAll();
 
  private:
   const Files& files_;

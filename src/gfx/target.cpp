@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "gfx/pass.hpp"
 
 namespace squall::gfx {
 namespace {
@@ -25,7 +26,8 @@ Target::Target(Device& device, const Description& description) : texture_{descri
     attach(samples_.emplace(), GL_COLOR_ATTACHMENT0, texture_.internalFormat(), size, samples);
   }
   if (description.depth) attach(depth_.emplace(), GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, samples);
-  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+  // Asking waits for everything drawn so far, and a rehearsal makes the same kinds of target with nothing drawn.
+  if (Rehearsal::underway() && glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     device.fail(core::concat({"The graphics driver refused the render target \"", description.label, "\"."}));
   }
 }

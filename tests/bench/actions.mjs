@@ -6,22 +6,42 @@ import { hook } from './hook.mjs';
 async function perform(seed) {
   const scene = document.querySelector('squall-scene');
   const { realNow, next, sync } = window.__frameCost;
+  performance.now = realNow; // Replays are cut into blocks by the real clock.
+  let compiling = 0;
+  const [gl] = window.__frameCost.contexts;
+  for (const name of ['getProgramParameter', 'checkFramebufferStatus']) {
+    const ask = gl[name];
+    gl[name] = function (...args) {
+      const start = realNow();
+      const answer = ask.apply(this, args);
+      compiling += realNow() - start;
+      return answer;
+    };
+  }
+
   const rows = [];
   async function time(name, action, repeats = 1) {
-    let [total, longest] = [0, 0];
+    let [total, longest, waited] = [0, 0, 0];
+    const block = (ms) => {
+      longest = Math.max(longest, ms - compiling);
+      [waited, compiling] = [waited + compiling, 0];
+    };
     for (let i = 0; i < repeats; i++) {
       await next();
       const start = realNow();
       const pending = action(i);
-      const call = realNow() - start;
+      block(realNow() - start);
       await pending;
       sync();
       total += realNow() - start;
-      const { frameMs, mainMs } = await next();
-      total += pending ? 0 : frameMs;
-      longest = Math.max(longest, call, mainMs);
+      for (let drawn = Boolean(pending); !drawn;) {
+        const { frameMs, mainMs, draws } = await next();
+        total += frameMs;
+        block(mainMs);
+        drawn = draws > 0;
+      }
     }
-    rows.push([name, Math.round(total / repeats), Math.round(longest)]);
+    rows.push([name, ...[total / repeats, longest, waited].map(Math.round)]);
   }
 
   for (const fx of ['water', 'lightning', 'storm', 'ripple', 'ocean']) {
@@ -29,6 +49,8 @@ async function perform(seed) {
     await time(`seek a day on, ${fx}`, () => scene.seek(86400 + (seed % 100)));
   }
   await time('one step of a drag of the wind', (i) => scene.set({ wind: 5 + i / 2 }), 20);
+  await time('one step of a drag of the clouds', (i) => scene.set({ clouds: 0.2 + i / 20 }), 5);
+  await time('one step of a drag of the sun', (i) => scene.set({ sun: 5 + i }), 5);
   await time('4K PNG of the ocean', () => scene.toBlob({ width: 3840, height: 2160 }));
   scene.set({ fx: 'ripple' });
   const photo = new OffscreenCanvas(4000, 3000);

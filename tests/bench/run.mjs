@@ -74,7 +74,8 @@ try {
     const more = await measure(matrix(site, seed).filter(wanted), 1);
     printFrames(more);
     Object.assign(results, more);
-    if (wanted({ name: 'actions' })) table(['Action', 'Total ms', 'Longest block ms'], await timeActions(site, seed));
+    if (wanted({ name: 'actions' }))
+      table(['Action', 'Total ms', 'Longest block ms', 'Waiting for shaders ms'], await timeActions(site, seed));
   }
   writeFileSync(join(folder, 'results.json'), JSON.stringify(results, null, 1));
   console.log(`\nScreenshots of what was timed, and results.json, are in ${relative(root, folder)}/`);
