@@ -36,11 +36,11 @@ if(EMSCRIPTEN)
   target_compile_options(squall_sdl2 PRIVATE -Oz -fwrapv-pointer -w)
 
   squall_fetch(imgui ocornut/imgui d6cb3c923d28dcebb2d8d9605ccc7229ccef19eb) # 1.90.1
-  set(sources imgui imgui_draw imgui_tables imgui_widgets backends/imgui_impl_opengl3 backends/imgui_impl_sdl2)
+  set(sources imgui imgui_draw imgui_tables imgui_widgets backends/imgui_impl_sdl2)
   list(TRANSFORM sources REPLACE "(.+)" "${imgui_SOURCE_DIR}/\\1.cpp")
   add_library(squall_imgui STATIC ${sources})
   target_include_directories(squall_imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}" "${imgui_SOURCE_DIR}/backends")
-  target_compile_definitions(squall_imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 IMGUI_DISABLE_DEMO_WINDOWS
+  target_compile_definitions(squall_imgui PUBLIC IMGUI_DISABLE_DEMO_WINDOWS
     IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
   target_compile_options(squall_imgui PRIVATE -Oz -fno-exceptions -w)
   target_link_libraries(squall_imgui PRIVATE squall_sdl2)

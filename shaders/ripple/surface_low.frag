@@ -16,7 +16,7 @@ void main() {
   vec4 surface = surfaceAt(vUv);
   vec2 slope = SLOPE_RANGE * surface.xy;
   vec3 ground = toLinear(texture(uFloor, vFloorUv + slope * vBend.xy).rgb);
-  float light = 1.0 + 0.8 * (overhead(surface) - 1.0) * vGain.x + relief(slope) * vGain.y;
+  float light = 1.0 + 0.5 * (overhead(surface) - 1.0) * vGain.x + 0.8 * relief(slope) * vGain.y;
   vec2 above = vMirrored - 2.0 * slope;
   vec3 sky = cloudySky(above, 0.0) * vGain.w + sunGlint(above) * vGain.z;
   fragColor = vec4(sqrt(ground * vTint * max(light, 0.0) + sky), 1.0);

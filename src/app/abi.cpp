@@ -52,7 +52,7 @@ EXPORT unsigned squall_frame(double seconds) { return theApp().frame(seconds); }
 EXPORT bool squall_draw_still() { return theApp().drawStill(); }
 EXPORT double squall_progress() { return scene().timeline().progress(); }
 EXPORT const char* squall_failure() {
-  const app::Graphics* graphics = theApp().graphics();
+  app::Graphics* graphics = theApp().graphics();
   return graphics != nullptr ? graphics->device().failure().c_str() : "The graphics context is lost.";
 }
 

@@ -70,9 +70,11 @@ void App::invalidate(bool newGesture) {
 bool App::catchUp() {
   const double deadline = emscripten_get_now() + kReplayBudgetMs;
   bool arrived = scene_.catchUp();
-  graphics_->rehearse(scene_);
+  if (emscripten_get_now() < deadline - kReplayBudgetMs / 2) graphics_->rehearse(scene_);
   while (!arrived && emscripten_get_now() < deadline) arrived = scene_.catchUp();
-  return arrived && graphics_->compiled();
+  if (!arrived) return false;
+  graphics_->rehearse(scene_);
+  return graphics_->compiled();
 }
 
 bool App::noticeChange() {
@@ -126,8 +128,7 @@ void App::draw(double seconds, bool animating) {
   const std::string status = core::concat({kTiers[static_cast<size_t>(scene_.quality())], " · ",
                                            core::formatNumber(static_cast<float>(size_.x) * scale, 0), " × ",
                                            core::formatNumber(static_cast<float>(size_.y) * scale, 0)});
-  overlay_->update(scene_, history_, status, size_, pixelRatio_, static_cast<float>(seconds));
-  overlay_->draw();
+  overlay_->draw(graphics_->device(), scene_, history_, status, size_, pixelRatio_, static_cast<float>(seconds));
 }
 
 bool App::drawStill() {

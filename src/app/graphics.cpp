@@ -19,7 +19,7 @@ void Graphics::rehearse(const core::Scene& scene) {
   glFlush();
 }
 
-void Graphics::draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale) {
+void Graphics::draw(core::Scene& scene, gfx::Surface canvas, float pixelRatio, float scale) {
   const core::Effect& effect = scene.effect();
   if (!renderer_ || generation_ != scene.generation()) {
     renderer_.reset();
@@ -27,7 +27,6 @@ void Graphics::draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float
     generation_ = scene.generation();
   }
 
-  const gfx::Surface canvas{.size = size};
   // The browser owes the canvas this clear anyway. Chromium would put it off until the first draw call, after a blit.
   gfx::begin({.surface = canvas, .clearColor = glm::vec4{0}, .clearDepth = true});
   const auto& [picture, noise] = pictures_;
@@ -37,7 +36,7 @@ void Graphics::draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float
                    .noise = noise ? &*noise : nullptr,
                    .pictureRevision = pictureRevision_};
   if (scale < 1) {
-    const glm::ivec2 reduced = glm::max(glm::ivec2{glm::vec2{size} * scale + 0.5F}, 1);
+    const glm::ivec2 reduced = glm::max(glm::ivec2{glm::vec2{canvas.size} * scale + 0.5F}, 1);
     frame.surface = gfx::ensure(reduced_, device_, {.label = "reduced", .color = {reduced}, .depth = true}).surface();
   }
   renderer_->draw(frame);
@@ -49,14 +48,13 @@ void Graphics::draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float
 }
 
 void Graphics::drawFrame(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale, float seconds) {
-  draw(scene, size, pixelRatio, scale);
-  seconds > 0 ? guard_.apply({.size = size}, pixelRatio, seconds) : guard_.rest();
+  draw(scene, guard_.begin({.size = size}, seconds), pixelRatio, scale);
+  guard_.end({.size = size}, pixelRatio, seconds);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
 void Graphics::drawAgain(core::Scene& scene, glm::ivec2 size, float pixelRatio) {
-  draw(scene, size, pixelRatio, 1);
-  if (!scene.paused()) guard_.repeat({.size = size});
+  if (scene.paused() || !guard_.repeat({.size = size})) draw(scene, {.size = size}, pixelRatio, 1);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 

@@ -36,10 +36,10 @@ class Graphics {
   void beginPicture(PictureSlot slot, glm::ivec2 size);
   void endPicture(PictureSlot slot) const;
 
-  [[nodiscard]] const gfx::Device& device() const { return device_; }
+  [[nodiscard]] gfx::Device& device() { return device_; }
 
  private:
-  void draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale);
+  void draw(core::Scene& scene, gfx::Surface canvas, float pixelRatio, float scale);
 
   gfx::Device device_;
   std::unique_ptr<gfx::Renderer> renderer_;

@@ -1,7 +1,6 @@
 #include "app/overlay.hpp"
 
 #include <imgui.h>
-#include <imgui_impl_opengl3.h>
 #include <imgui_impl_sdl2.h>
 #include <imgui_internal.h>
 
@@ -15,7 +14,6 @@ Overlay::Overlay(SDL_Window* window, std::string_view font) : font_{font} {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplSDL2_InitForOpenGL(window, nullptr);
-  ImGui_ImplOpenGL3_Init();
 }
 
 void Overlay::wake() {
@@ -75,12 +73,12 @@ bool Overlay::typing() const {
   return context.ActiveId != 0 && context.ActiveId == context.InputTextState.ID;
 }
 
-void Overlay::update(core::Scene& scene, core::History& history, const std::string& status, glm::ivec2 size,
-                     float pixelRatio, float seconds) {
+void Overlay::draw(gfx::Device& device, core::Scene& scene, core::History& history, const std::string& status,
+                   glm::ivec2 size, float pixelRatio, float seconds) {
   if (pixelRatio != pixelRatio_) {
     pixelRatio_ = pixelRatio;
     ui::applyTheme(font_, pixelRatio);
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    painter_.reset();
     wake();
   }
   awakeSeconds_ = std::max(awakeSeconds_ - seconds, 0.0F);
@@ -89,14 +87,13 @@ void Overlay::update(core::Scene& scene, core::History& history, const std::stri
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {static_cast<float>(size.x), static_cast<float>(size.y)};
   io.DeltaTime = std::max(seconds, 1e-3F);
-  ImGui_ImplOpenGL3_NewFrame();
+  if (!painter_) painter_.emplace(device);
   ImGui::NewFrame();
   panel_.build(scene, history, status);
   ImGui::Render();
+  painter_->draw(size);
 }
 
-void Overlay::draw() { ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData()); }
-
-void Overlay::contextLost() { ImGui_ImplOpenGL3_DestroyDeviceObjects(); }
+void Overlay::contextLost() { painter_.reset(); }
 
 }  // namespace squall::app

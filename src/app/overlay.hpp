@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <glm/vec2.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "app/overlay_painter.hpp"
 #include "core/input.hpp"
 #include "ui/panel.hpp"
 
@@ -29,10 +31,9 @@ class Overlay {
   // Input, a tooltip's delay or a caret needs more frames.
   [[nodiscard]] bool awake() const { return awakeSeconds_ > 0 || awakeFrames_ > 0 || typing(); }
 
-  // Runs the panel, which may change the scene; draw() shows it.
-  OVERLAY_ENTRY void update(core::Scene& scene, core::History& history, const std::string& status, glm::ivec2 size,
-                            float pixelRatio, float seconds);
-  OVERLAY_ENTRY void draw();
+  // Runs the panel, which may change the scene, and draws it on the canvas.
+  OVERLAY_ENTRY void draw(gfx::Device& device, core::Scene& scene, core::History& history, const std::string& status,
+                          glm::ivec2 size, float pixelRatio, float seconds);
   // The panel takes a frame to fit new contents.
   void refit() { awakeFrames_ = std::max(awakeFrames_, 2); }
   void noteFrame(float seconds) { panel_.noteFrame(seconds); }
@@ -44,6 +45,7 @@ class Overlay {
 
   std::string_view font_;
   ui::Panel panel_;
+  std::optional<OverlayPainter> painter_;
   float pixelRatio_ = 0;
   float awakeSeconds_ = 0;
   int awakeFrames_ = 3;

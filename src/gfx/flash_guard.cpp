@@ -28,27 +28,42 @@ FlashGuard::FlashGuard(Device& device)
       count_{device, {.fragment = "guard/count.frag"}},
       alarm_{device, {.fragment = "guard/alarm.frag"}},
       slew_{device, {.fragment = "guard/slew.frag"}},
+      copy_{device, {.fragment = "lib/grab_copy.frag"}},
       strictness_{-kAlarm} {}
 
-void FlashGuard::apply(Surface canvas, float pixelRatio, float seconds) {
-  const glm::vec2 cssSize = glm::vec2{canvas.size} / pixelRatio;
-  if (cssSize.x * cssSize.y < kAllowedArea) return;
+Surface FlashGuard::begin(Surface canvas, float seconds) {
   strictness_ = std::max(strictness_ - seconds / (strictness_ > 0 ? kRelease : kRecurrence / kAlarm), -kAlarm);
   collectAlarms();
-  if (strictness_ > 0) {
-    slew(canvas, seconds * kFastest * std::pow(kSlowest / kFastest, std::min(1.2F * strictness_, 1.0F)));
-    blit(canvas, ensure(shown_, device_, {.label = "shown frame", .color = {canvas.size}}).surface());
-  } else {
-    rest();
-  }
-  measure(canvas, cssSize, seconds);
+  const bool awake = strictness_ > 0 && seconds > 0;
+  if (!awake || (drawn_ && drawn_->texture().size() != canvas.size)) rest();
+  return awake ? ensure(drawn_, device_, {"drawn frame", {canvas.size}, true}).surface() : canvas;
 }
 
-void FlashGuard::repeat(Surface canvas) { slew(canvas, 0); }
+void FlashGuard::end(Surface canvas, float pixelRatio, float seconds) {
+  if (drawn_) {
+    const Texture& before = (shown_[0] ? shown_[0] : drawn_)->texture();
+    gfx::begin({.surface = ensure(shown_[1], device_, {"shown frame", {canvas.size}}).surface()});
+    slew_.use().set("uDrawn", drawn_->texture()).set("uShown", before).set("uFrame", static_cast<float>(frames_ % 64));
+    slew_.set("uStep", seconds * kFastest * std::pow(kSlowest / kFastest, std::min(1.2F * strictness_, 1.0F)));
+    drawFullscreen();
+    std::swap(shown_[0], shown_[1]);
+    repeat(canvas);
+  }
+  const glm::vec2 cssSize = glm::vec2{canvas.size} / pixelRatio;
+  if (seconds > 0 && cssSize.x * cssSize.y >= kAllowedArea) measure(canvas, cssSize, seconds);
+}
+
+bool FlashGuard::repeat(Surface canvas) {
+  if (!shown_[0] || shown_[0]->texture().size() != canvas.size) return false;
+  gfx::begin({.surface = canvas});
+  copy_.use().set("uGrab", shown_[0]->texture());
+  drawFullscreen();
+  return true;
+}
 
 void FlashGuard::rest() {
   drawn_.reset();
-  shown_.reset();
+  shown_ = {};
 }
 
 void FlashGuard::forget() {
@@ -56,15 +71,6 @@ void FlashGuard::forget() {
   samples_.reset();
   answered_ = asked_;
   strictness_ = -kAlarm;
-}
-
-void FlashGuard::slew(Surface canvas, float step) {
-  if (!shown_ || shown_->texture().size() != canvas.size) return;
-  blit(canvas, ensure(drawn_, device_, {.label = "drawn frame", .color = {canvas.size}}).surface());
-  begin({.surface = canvas});
-  slew_.use().set("uDrawn", drawn_->texture()).set("uShown", shown_->texture());
-  slew_.set("uStep", step).set("uFrame", static_cast<float>(frames_ % 64));
-  drawFullscreen();
 }
 
 void FlashGuard::measure(Surface canvas, glm::vec2 cssSize, float seconds) {
@@ -77,18 +83,18 @@ void FlashGuard::measure(Surface canvas, glm::vec2 cssSize, float seconds) {
   const Texture::Description state{grid * glm::ivec2{1, 2}, Format::Rgba32ui, Wrap::Clamp, Filter::Nearest};
   const Target& before = ensure(states_[frames_ % 2], device_, {"flash state", state});
   const Target& after = ensure(states_[++frames_ % 2], device_, {"flash state", state});
-  begin({.surface = after.surface()});
+  gfx::begin({.surface = after.surface()});
   track_.use().set("uSamples", samples_->texture()).set("uState", before.texture());
   track_.set("uElapsed", first ? -1 : static_cast<int>(std::lround(seconds * 1000)));
   drawFullscreen();
   if (asked_ - answered_ == queries_.size()) return;
 
-  begin({.surface = ensure(shares_, device_, {"flash shares", {blocks * glm::ivec2{1, 2}}}).surface()});
+  gfx::begin({.surface = ensure(shares_, device_, {"flash shares", {blocks * glm::ivec2{1, 2}}}).surface()});
   count_.use().set("uState", after.texture());
   drawFullscreen();
 
   // Only the query matters, so this draws over the samples.
-  begin({.surface = {samples_->surface().framebuffer, shares_->texture().size()}});
+  gfx::begin({.surface = {samples_->surface().framebuffer, shares_->texture().size()}});
   alarm_.use().set("uShares", shares_->texture()).set("uBrevity", std::clamp(1 / (60 * seconds), 0.5F, 1.0F));
   alarm_.set("uBlockArea", cssSize.x * cssSize.y / static_cast<float>(blocks.x * blocks.y) / kAllowedArea);
   glBeginQuery(GL_ANY_SAMPLES_PASSED, queries_[asked_++ % queries_.size()].name());

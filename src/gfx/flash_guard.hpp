@@ -16,24 +16,25 @@ class FlashGuard {
  public:
   explicit FlashGuard(Device& device);
 
-  // The canvas holds a frame that comes `seconds` after the last.
-  void apply(Surface canvas, float pixelRatio, float seconds);
-  // The canvas holds the last frame again, as it was drawn.
-  void repeat(Surface canvas);
-  // The canvas holds a still, which is shown as it is.
-  void rest();
+  // Begins a frame that comes `seconds` after the last; with zero it is a still, which is left alone. Gives where to
+  // draw it: the canvas, unless the guard is awake.
+  [[nodiscard]] Surface begin(Surface canvas, float seconds);
+  // Puts that frame on the canvas, and samples it.
+  void end(Surface canvas, float pixelRatio, float seconds);
+  // Draws the last frame again if the guard altered it, and it is of this size.
+  bool repeat(Surface canvas);
   // What follows is another scene.
   void forget();
 
  private:
-  void slew(Surface canvas, float step);
+  void rest();
   void measure(Surface canvas, glm::vec2 cssSize, float seconds);
   void collectAlarms();
 
   Device& device_;
-  Program track_, count_, alarm_, slew_;
-  std::optional<Target> samples_, shares_, drawn_, shown_;
-  std::array<std::optional<Target>, 2> states_;
+  Program track_, count_, alarm_, slew_, copy_;
+  std::optional<Target> samples_, shares_, drawn_;
+  std::array<std::optional<Target>, 2> states_, shown_;  // The newest shown frame is first.
   std::array<QueryHandle, 8> queries_;
   size_t asked_ = 0;
   size_t answered_ = 0;

@@ -26,7 +26,7 @@ constexpr float kBendPerSlope = 1 - 1 / 1.333F;  // Snell's law near the vertica
 constexpr float kSmoothAbove = 4.5F;             // Pixels to a cell, past which bilinear slopes show as facets.
 constexpr glm::ivec2 kPatches{2, 2};
 constexpr float kExposure = 1.14F;
-constexpr float kMostAgitation = 0.06F;  // Found by measuring frames: see tests/browser/flashes.test.mjs.
+constexpr float kMostAgitation = 0.052F;  // Found by measuring frames: see tests/browser/flashes.test.mjs.
 constexpr size_t kMaxLeaves = 12;
 
 gfx::Program surfaceProgram(gfx::Device& device, std::string_view fragment, std::string_view defines = "") {
