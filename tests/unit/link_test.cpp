@@ -134,9 +134,7 @@ TEST(Link, PastTheLimitKeepsItsStartAndNamesTheKeyThatWasCut) {
 }
 
 // Found by the fuzzer: each stray version added a warning, without limit.
-TEST(Link, OnlyTheLastVersionCounts) {
-  expectWarning("v=a&v=b&v=c&v=d&fx=sea&dir=5&end", "&dir=5", "not \"d\"");
-}
+TEST(Link, OnlyTheLastVersionCounts) { expectWarning("v=a&v=b&v=c&v=d&fx=sea&dir=5&end", "&dir=5", "not \"d\""); }
 
 TEST(Link, AppliesThePresetFirstAndSpellsItOut) {
   EXPECT_EQ(open("wind=3&preset=gale&fx=sea").link, "v=1&fx=sea&wind=3&dir=45&end");
