@@ -54,7 +54,7 @@ void Arena::aim() {
   const float fit = std::max(1.0F, framing.narrowest * (1 - 0.46F * tall) / stage_.aspect);
   const float distance = framing.distance * std::min(fit, 3.0F);
   const float lowest = glm::degrees(std::asin(std::clamp((6 - framing.lookAt) / distance, -1.0F, 0.0F)));
-  pitch_ = std::max(values.real("pitch") + framing.pitch + 7 * tall, lowest);
+  pitch_ = std::max(values.real("pitch") + framing.pitch + 17 * tall, lowest);
   camera_ = {.target = {0, framing.lookAt, 0},
              .fieldOfView = 0.66F / values.real("zoom"),
              .aspect = stage_.aspect,
