@@ -30,7 +30,7 @@ class Scene {
   Warnings apply(std::span<const Entry> entries) { return apply(entries, current_); }
   // Takes a link's effect and settings, and keeps the clock, the taps and the other effects' values.
   Warnings restore(std::string_view link);
-  // "v=1&...&end". Past `maxLength` the oldest taps are left out.
+  // "v=1&...&end". Past `maxLength` the oldest taps are left out, then the moment's other lists.
   [[nodiscard]] std::string link(Scope scope, size_t maxLength = 1800);
 
   [[nodiscard]] Registry registry() const { return registry_; }

@@ -4,13 +4,12 @@
 #include <cmath>
 #include <glm/common.hpp>
 
+#include "core/flash_window.hpp"
 #include "gfx/pass.hpp"
 
 namespace squall::gfx {
 namespace {
 
-constexpr glm::vec2 kWindow{341, 256};  // CSS pixels.
-constexpr float kAllowedArea = kWindow.x * kWindow.y / 4;
 constexpr glm::ivec2 kBlock{6, 4};  // Samples in a sixteenth of the window.
 // Luminance a second. The slowest allows for the shader's gamma of 2, which understates changes near white by 12%.
 constexpr float kFastest = 8;
@@ -50,7 +49,7 @@ void FlashGuard::end(Surface canvas, float pixelRatio, float seconds) {
     repeat(canvas);
   }
   const glm::vec2 cssSize = glm::vec2{canvas.size} / pixelRatio;
-  if (seconds > 0 && cssSize.x * cssSize.y >= kAllowedArea) measure(canvas, cssSize, seconds);
+  if (seconds > 0 && cssSize.x * cssSize.y >= core::kAllowedFlashArea) measure(canvas, cssSize, seconds);
 }
 
 bool FlashGuard::repeat(Surface canvas) {
@@ -75,7 +74,7 @@ void FlashGuard::forget() {
 
 void FlashGuard::measure(Surface canvas, glm::vec2 cssSize, float seconds) {
   // Blocks round up in size, so that four of them span at least the window.
-  const glm::ivec2 blocks = glm::clamp(glm::ivec2{4.0F * cssSize / kWindow}, 1, 128);
+  const glm::ivec2 blocks = glm::clamp(glm::ivec2{4.0F * cssSize / core::kFlashWindow}, 1, 128);
   const glm::ivec2 grid = blocks * kBlock;
   const bool first = !samples_ || samples_->texture().size() != grid;
   blit(canvas, ensure(samples_, device_, {.label = "flash samples", .color = {grid}}).surface());
@@ -96,7 +95,7 @@ void FlashGuard::measure(Surface canvas, glm::vec2 cssSize, float seconds) {
   // Only the query matters, so this draws over the samples.
   gfx::begin({.surface = {samples_->surface().framebuffer, shares_->texture().size()}});
   alarm_.use().set("uShares", shares_->texture()).set("uBrevity", std::clamp(1 / (60 * seconds), 0.5F, 1.0F));
-  alarm_.set("uBlockArea", cssSize.x * cssSize.y / static_cast<float>(blocks.x * blocks.y) / kAllowedArea);
+  alarm_.set("uBlockArea", cssSize.x * cssSize.y / static_cast<float>(blocks.x * blocks.y) / core::kAllowedFlashArea);
   glBeginQuery(GL_ANY_SAMPLES_PASSED, queries_[asked_++ % queries_.size()].name());
   drawFullscreen();
   glEndQuery(GL_ANY_SAMPLES_PASSED);

@@ -4,11 +4,13 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
+#include "core/flash_window.hpp"
+
 namespace squall::sim {
 namespace {
 
 constexpr int kCellsPerWindow = 4;
-constexpr float kInkLimit = 3 * kFlashWindow.x * kFlashWindow.y / 4;
+constexpr float kInkLimit = 3 * core::kAllowedFlashArea;
 constexpr float kFaintLuminance = 0.085F;  // A flash needs a change of 0.1.
 
 float level(double age, double decay) {
@@ -53,12 +55,13 @@ glm::vec3 faint(glm::vec3 color) {
 }
 
 void InkBudget::reset(glm::vec2 size) {
-  cells_ = glm::ivec2{size / kFlashWindow * float{kCellsPerWindow}} + kCellsPerWindow;
+  cells_ = glm::ivec2{size / core::kFlashWindow * float{kCellsPerWindow}} + kCellsPerWindow;
   ink_.assign(cells_.x * cells_.y, 0);
 }
 
 void InkBudget::add(glm::vec2 place, float areaPerSecond) {
-  const glm::vec2 cell = glm::clamp(place / kFlashWindow * float{kCellsPerWindow}, glm::vec2{0}, glm::vec2{cells_ - 1});
+  const glm::vec2 cell =
+      glm::clamp(place / core::kFlashWindow * float{kCellsPerWindow}, glm::vec2{0}, glm::vec2{cells_ - 1});
   ink_[static_cast<int>(cell.y) * cells_.x + static_cast<int>(cell.x)] += areaPerSecond;
 }
 

@@ -12,8 +12,6 @@
 // of every 341 x 256 pixel window. Light reaches the picture in one of three ways, and each has its bound here.
 namespace squall::sim {
 
-inline constexpr glm::vec2 kFlashWindow{341, 256};  // CSS pixels.
-
 // Broad light: held. A lamp stays at full power for kHold seconds, and a pixel takes its brightest lamp, never a sum.
 // Every peak of a pixel's light then lasts at least kHold, however the strikes are timed.
 class FlashLimiter {
