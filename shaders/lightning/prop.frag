@@ -1,7 +1,6 @@
 // Sphere-traces one prop into a sprite, as seen from the camera's pitch. Its foot is at y = 0 and bolts attach at y
 // = 1. It writes (moonlit colour, response to cast light, embers, coverage), as premultiplied square roots.
-#include "lib/noise.glsl"
-
+uniform sampler2D uNoise;
 uniform vec3 uExtent;  // Half the width, and the reach below and above y = 1.
 uniform float uPitch;
 in vec2 vUv;
@@ -83,7 +82,7 @@ vec3 shade(vec3 p, vec3 ray, float material) {
     return vec3(0.03 + 0.25 * smoothstep(-0.1, 0.3, bounce.y) * rim + shine, 0.9 * shine + 0.25 * lit * rim, 0.0) *
            open;
   }
-  float grain = 1.0 + 0.3 * perlin(p.xy * 22.0, vec2(64.0)) + 0.2 * perlin(p.xy * 61.0, vec2(64.0));
+  float grain = 0.6 + dot(textureLod(uNoise, p.xy * 1.4, 0.0).yz, vec2(0.6, 0.2));
   return vec3(0.035 + 0.2 * moon, 0.04 + 1.1 * lit, 0.05 * max(normal.y, 0.0) * p.y * p.y) * open * grain;
 }
 

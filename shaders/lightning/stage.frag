@@ -1,7 +1,7 @@
 // Ray-casts the stage: a wet, paved circle inside a ring of standing stones, under cloud.
 // It writes (moonlit colour, response to cast light, embers, response to glow).
 #include "lib/color.glsl"
-#include "lib/noise.glsl"
+#include "lib/hash.glsl"
 #include "lib/optics.glsl"
 
 uniform sampler2D uNoise;

@@ -28,7 +28,7 @@ uniform vec4 uScene[11];
 #define uFlashReach uScene[9].w
 #define uFlashLight uScene[10].rgb
 
-// Foam lace, soft noise, and two slices of billows. Its scales divide 5,120 m, at which uOrigin wraps.
+// sim::seaPattern(). Its scales divide 5,120 m, at which uOrigin wraps.
 uniform sampler2D uNoise;
 uniform sampler2D uSky;
 

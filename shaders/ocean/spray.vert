@@ -1,5 +1,5 @@
+#include "lib/sprite.glsl"
 #include "ocean/scene.glsl"
-#include "ocean/sprite.glsl"
 
 layout(location = 0) in vec3 aPlace;
 layout(location = 1) in vec3 aLook;  // Radius, age from 0 to 1, and a random number.

@@ -1,4 +1,4 @@
-#include "ocean/sprite.glsl"
+#include "lib/sprite.glsl"
 
 layout(location = 0) in vec3 aDisc;      // Centre and radius, in clip space.
 layout(location = 1) in vec2 aStrength;  // Foam and shadow.

@@ -1,5 +1,6 @@
-// One stone for each instance, somewhere in its cell of a grid.
-#include "lib/noise.glsl"
+// One stone for each sprite, somewhere in its cell of a grid.
+#include "lib/hash.glsl"
+#include "lib/sprite.glsl"
 #include "ripple/bank.glsl"
 #include "ripple/sun.glsl"
 
@@ -23,9 +24,9 @@ const vec3 ROCKS[10] =
 vec2 pick(ivec2 cell, int which) { return hash2(cell + ivec2(which * 1009, uSalt * 211)); }
 
 void main() {
-  int columns = int(uCells.x);
+  int columns = int(uCells.x), stride = gl_VertexID / 6 * 2;
   // A stride through the cells, so that stones do not all overlap one way like roof tiles.
-  int index = gl_InstanceID * 2 % int(uCells.x * uCells.y) + gl_InstanceID * 2 / int(uCells.x * uCells.y);
+  int index = stride % int(uCells.x * uCells.y) + stride / int(uCells.x * uCells.y);
   ivec2 cell = ivec2(index % columns, index / columns) - ivec2(uCells) / 2;
   vec2 chance = pick(cell, 0), shape = pick(cell, 1), look = pick(cell, 2), marks = pick(cell, 3);
   vec2 centre = (vec2(cell) + vec2(0.25 + 0.5 * float(cell.y & 1), 0.5) + 0.5 * (pick(cell, 4) - 0.5)) * uLayer.x;
@@ -42,7 +43,7 @@ void main() {
   vColor *= channelTint(bank + 0.1 + step(uBank, 0.0));
   vLight = vec4(LIGHT.xy * axes, LIGHT.z, uPixel / radii.y);
   vMarks = vec4(128.0 * pick(cell, 5), marks);
-  vLocal = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * 1.45 - 0.4 * vLight.xy;
+  vLocal = spriteCorner() * 1.45 - 0.4 * vLight.xy;
   float share = uLayer.y * max(smoothstep(uBank - 0.4, uBank, bank), 0.012 * step(uBank, 0.9));
   gl_Position = vec4(step(chance.x, share) * 2.0 * (centre + axes * (vLocal * radii)) / uExtent, 0.0, 1.0);
 }

@@ -1,6 +1,6 @@
 // Each drop lands, clings, then runs down in fits and leaves three beads behind. Four sprites make one.
-#include "lib/noise.glsl"
-#include "ocean/sprite.glsl"
+#include "lib/hash.glsl"
+#include "lib/sprite.glsl"
 
 uniform float uTime;  // Wraps at 4,096 s, a whole number of lives.
 uniform float uAspect;

@@ -1,6 +1,6 @@
 // Streaks in a box in front of the eye. The box wraps, and its drops stay fixed in the falling air.
-#include "lib/noise.glsl"
-#include "ocean/sprite.glsl"
+#include "lib/hash.glsl"
+#include "lib/sprite.glsl"
 
 uniform mat4 uViewProjection;
 uniform vec3 uEye, uAhead, uVelocity, uLight;

@@ -5,9 +5,18 @@
 
 in vec2 vPlace;
 flat in vec3 vWorld;
-flat in int vBackdrop;
 flat in vec3 vZenith, vSky, vHorizon, vFar, vNear, vMist, vDepths;
 out vec4 fragColor;
+
+#if defined(NOCTURNE)
+const int BACKDROP = NIGHT;
+#elif defined(DUNES)
+const int BACKDROP = DESERT;
+#elif defined(SEABED)
+const int BACKDROP = REEF;
+#else
+const int BACKDROP = LAKE;
+#endif
 
 float inside(float depth) { return clamp(depth / vWorld.z + 0.5, 0.0, 1.0); }
 vec2 sunPlace() { return vec2(-0.19 * vWorld.x, 0.37); }
@@ -15,12 +24,12 @@ float zigzag(float x) { return abs(fract(x) - 0.5) * 4.0 - 1.0; }
 
 vec3 sky(vec2 p) {
   vec3 color = mix(mix(vHorizon, vSky, smoothstep(0.05, 0.55, p.y)), vZenith, smoothstep(0.35, 1.15, p.y));
-  if (vBackdrop == REEF) return mix(vDepths, color, smoothstep(-0.9, 0.2, p.y));
+  if (BACKDROP == REEF) return mix(vDepths, color, smoothstep(-0.9, 0.2, p.y));
   float r = distance(p, sunPlace());
-  vec3 light = vBackdrop == NIGHT ? vec3(0.86, 0.92, 1.0) : vec3(1.0, 0.97, 0.84);
+  vec3 light = BACKDROP == NIGHT ? vec3(0.86, 0.92, 1.0) : vec3(1.0, 0.97, 0.84);
   color = mix(color, light,
-              (vBackdrop == NIGHT ? 0.4 : 0.75) * exp(-4.5 * r) + 0.07 * inside(0.17 - r) + 0.05 * inside(0.26 - r));
-  if (vBackdrop == NIGHT) {
+              (BACKDROP == NIGHT ? 0.4 : 0.75) * exp(-4.5 * r) + 0.07 * inside(0.17 - r) + 0.05 * inside(0.26 - r));
+  if (BACKDROP == NIGHT) {
     vec4 star = random4(p * 26.0);
     float spark = distance(fract(p * 26.0), 0.2 + 0.6 * star.xy) / 26.0;
     color += inside(0.0034 * star.z * star.z - spark) * step(0.55, star.w) * smoothstep(0.1, 0.7, p.y) * star.z;
@@ -46,7 +55,7 @@ vec3 mountains(vec3 behind, vec2 p, float near) {
   float sunny = smoothstep(-0.006, 0.006, fall) * smoothstep(0.1, 0.5, abs(fromSun) / vWorld.y);
   vec3 color = mix(vFar, vNear, near);
   float snow = inside(p.y - 0.36 + 0.1 * rough.y + 0.3 * (top - 0.45) - near);
-  color = mix(color, mix(color, vec3(1.0), vBackdrop == NIGHT ? 0.2 : 0.42), snow);
+  color = mix(color, mix(color, vec3(1.0), BACKDROP == NIGHT ? 0.2 : 0.42), snow);
   color = mix(color, mix(vSky, vHorizon, 0.3 + 0.7 * snow) + 0.1 * snow, sunny * (0.3 + 0.5 * snow) * (1.0 - near));
   color = mix(color, mix(vSky, vHorizon, exp(-2.0 * fromSun * fromSun)),
               (0.75 - near) * (1.0 - smoothstep(-0.1, 0.36 - 0.4 * near, p.y)));
@@ -94,8 +103,8 @@ vec3 swells(vec3 behind, vec2 p, float near) {
   color = mix(color * vec3(0.9, 0.8, 0.86), color * 1.04, smoothstep(-0.02, 0.02, lee));
 #else
   float rocks = fractal4(vec2(x * 2.5, p.y * 5.0), 2).x, side = p.x / vWorld.x;
-  top += (vBackdrop == REEF ? 0.5 * rocks * side * side + 0.9 * pow(side * side, 1.5) * (1.2 - near) - 0.1
-                            : 0.3 * side * side - 0.2 + 0.15 * near) +
+  top += (BACKDROP == REEF ? 0.5 * rocks * side * side + 0.9 * pow(side * side, 1.5) * (1.2 - near) - 0.1
+                           : 0.3 * side * side - 0.2 + 0.15 * near) +
          0.07 * rocks;
   color = mix(behind, vDepths * 0.8, 0.38 * (1.0 - smoothstep(0.0, 0.6, top - p.y)));
 #endif
@@ -103,33 +112,37 @@ vec3 swells(vec3 behind, vec2 p, float near) {
 }
 
 vec3 foreground(vec3 behind, vec2 p) {
-  float depth = ground(p.x, vWorld, vBackdrop) - p.y;
+  float depth = ground(p.x, vWorld, BACKDROP) - p.y;
   if (depth < -0.01) return behind;
   vec4 rough = noise4(p * vec2(5.0, 9.0)) + 0.4 * noise4(p * 27.0);
   float dry = smoothstep(-0.14, -0.04, p.y + depth);
-  vec3 top = vBackdrop == DESERT ? rgb(0xd88850)
-             : vBackdrop == REEF ? rgb(0x5890a8)
-                                 : mix(rgb(0xc0b484), rgb(0x5c8848), dry);
-  vec3 earth = vBackdrop == DESERT ? rgb(0x8c4438) : vBackdrop == REEF ? rgb(0x102c50) : rgb(0x38444a);
+  vec3 top = BACKDROP == DESERT ? rgb(0xd88850)
+             : BACKDROP == REEF ? rgb(0x5890a8)
+                                : mix(rgb(0xc0b484), rgb(0x5c8848), dry);
+  vec3 earth = BACKDROP == DESERT ? rgb(0x8c4438) : BACKDROP == REEF ? rgb(0x102c50) : rgb(0x38444a);
   float strata = 0.4 * inside(depth - 0.035 + 0.025 * rough.x) + 0.3 * inside(depth - 0.11 + 0.06 * rough.y) +
                  0.2 * inside(depth - 0.24 + 0.1 * rough.z) + 0.25 * depth;
   vec4 stone = random4(p * 17.0);
   float pebble = inside(0.017 * stone.z - length((fract(p * 17.0) - 0.3 - 0.4 * stone.xy) * vec2(1.0, 1.5)) / 17.0) *
                  step(0.72, stone.w);
-  return mix(behind, daylight(vBackdrop) * mix(top, earth, strata - 0.24 * pebble * step(0.05, depth)),
+  return mix(behind, daylight(BACKDROP) * mix(top, earth, strata - 0.24 * pebble * step(0.05, depth)),
              inside(0.7 * depth));
 }
 
 void main() {
   vec2 p = vPlace;
   vec3 color = sky(p);
+  // Loops compile each layer once, and end early where none of them shows.
 #ifdef DUNES
-  color = mesas(mesas(color, p, 0.0), p, 0.7);
+  for (float near = 0.0; near < 1.0 && p.y > -0.4; near += 0.7) color = mesas(color, p, near);
 #elif defined(HILLS)
-  if (p.y > SHORE - 0.07) color = forest(forest(mountains(mountains(color, p, 0.0), p, 0.35), p, 0.62), p, 0.92);
+  for (float near = 0.0; near < 0.5 && p.y > SHORE - 0.07 && p.y < 0.6 - 0.6 * near; near += 0.35) {
+    color = mountains(color, p, near);
+  }
+  for (float near = 0.62; near < 1.0 && abs(p.y - SHORE - 0.08) < 0.15; near += 0.3) color = forest(color, p, near);
   color = mix(color, mix(vMist, vDepths, smoothstep(0.0, 0.85, SHORE - p.y)), smoothstep(0.0, 0.06, SHORE - p.y));
 #endif
-  for (float near = 0.0; near < 1.0 && (p.y < 0.1 || vBackdrop == REEF); near += 0.4) color = swells(color, p, near);
+  for (float near = 0.0; near < 1.0 && (p.y < 0.1 || BACKDROP == REEF); near += 0.4) color = swells(color, p, near);
   color = foreground(color, p);
   // Grain, as on paper, also hides the steps of 8 bits.
   fragColor = vec4(color + (gradientNoise(gl_FragCoord.xy) - 0.5) * 0.008, 1.0);

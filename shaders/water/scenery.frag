@@ -5,7 +5,8 @@ uniform vec3 uWorld;
 // Tiers of drooping boughs, each over the one below.
 void pine(vec2 p) {
   paint(vColor.rgb * 0.7, abs(p.x) - 0.014 * (1.0 - p.y));
-  for (float tier = 0.0; tier < 11.0; tier++) {
+  float lowest = max(floor((p.y - 0.34) / 0.0753), 0.0);  // At most four reach any height.
+  for (float tier = lowest; tier < min(lowest + 4.0, 11.0); tier++) {
     float chance = scatter(tier + 20.0 * step(0.0, p.x)), up = tier / 11.0;
     float top = 0.33 + 0.74 * up * (1.12 - 0.14 * up), drop = 0.2 - 0.1 * up,
           reach = (0.235 - 0.21 * up) * (0.78 + 0.25 * chance);
@@ -85,14 +86,18 @@ void cabin(vec2 p) {
 
 void main() {
   fragColor = vec4(0.0);
+#if defined(HILLS)
   if (vKind.x == CABIN) {
     cabin(vLocal);
     return;
   }
   if (vKind.x == PINE) pine(vLocal);
-  if (vKind.x == ROCK) rock(vLocal);
+#elif defined(DUNES)
   if (vKind.x == CACTUS) cactus(vLocal);
+#else
   if (vKind.x == CORAL) coral(vLocal);
+#endif
+  if (vKind.x == ROCK) rock(vLocal);
   if (vKind.x == TUFT) tuft(vLocal);
   applyLight();
 }

@@ -56,8 +56,8 @@ void App::setContextLost(bool lost) {
 
 void App::showOverlay(bool shown) {
   if (shown && !overlay_ && window_) overlay_.emplace(window_->handle(), files_.read("font.ttf"));
+  dirty_ = dirty_ || shown != overlayShown_;
   overlayShown_ = shown;
-  dirty_ = true;
 }
 
 void App::invalidate(bool newGesture) {

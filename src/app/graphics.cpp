@@ -13,8 +13,9 @@ void Graphics::rehearse(const core::Scene& scene) {
   if (std::ranges::count(rehearsed_, act) > 0) return;
   rehearsed_.push_back(act);
   const gfx::Rehearsal rehearsal;
-  const gfx::Target stage{device_, {.label = "rehearsal", .color = {{64, 36}}, .depth = true}};
-  effects::createRenderer(scene.info().name, device_, scene.effectSoFar())->draw({.surface = stage.surface()});
+  effects::createRenderer(scene.info().name, device_, scene.effectSoFar())->draw({.surface = {.size = {64, 36}}});
+  // The first frame does not need these, so it waits for them only where they cost it nothing.
+  if (device_.shaders().parallel()) guard_.rehearse();
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glFlush();
 }
@@ -37,7 +38,7 @@ void Graphics::draw(core::Scene& scene, gfx::Surface canvas, float pixelRatio, f
                    .pictureRevision = pictureRevision_};
   if (scale < 1) {
     const glm::ivec2 reduced = glm::max(glm::ivec2{glm::vec2{canvas.size} * scale + 0.5F}, 1);
-    frame.surface = gfx::ensure(reduced_, device_, {.label = "reduced", .color = {reduced}, .depth = true}).surface();
+    frame.surface = gfx::ensure(reduced_, device_, {.color = {reduced}, .depth = true}).surface();
   }
   renderer_->draw(frame);
   if (scale == 1) return;

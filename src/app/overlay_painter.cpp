@@ -13,9 +13,7 @@ gfx::Texture fontAtlas() {
   unsigned char* coverage = nullptr;
   glm::ivec2 size{};
   ImGui::GetIO().Fonts->GetTexDataAsAlpha8(&coverage, &size.x, &size.y);
-  gfx::Texture atlas{{size, gfx::Format::R8}};
-  atlas.upload(coverage);
-  return atlas;
+  return {{size, gfx::Format::R8}, coverage};
 }
 
 // GL takes an offset into a buffer as a pointer.

@@ -5,6 +5,8 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "core/color.hpp"
+
 namespace squall::core {
 
 Values::Values(std::span<const std::span<const Param>> tables) {
@@ -35,10 +37,7 @@ size_t Values::index(std::string_view key) const {
   std::abort();
 }
 
-glm::vec3 Values::color(std::string_view key) const {
-  const auto rgb = static_cast<unsigned>(number(key));
-  return glm::vec3{rgb >> 16U, (rgb >> 8U) & 0xffU, rgb & 0xffU} / 255.0F;
-}
+glm::vec3 Values::color(std::string_view key) const { return fromHex(static_cast<std::uint32_t>(number(key))); }
 
 void Values::set(std::string_view key, double value) {
   if (std::isnan(value)) return;

@@ -11,9 +11,7 @@ Texture createLattice() {
   core::Random random;
   std::vector<std::uint32_t> texels(kSize * kSize);
   for (std::uint32_t& texel : texels) texel = static_cast<std::uint32_t>(random.bits());
-  Texture lattice{{.size = {kSize, kSize}, .wrap = Wrap::Repeat}};
-  lattice.upload(texels.data());
-  return lattice;
+  return {{.size = {kSize, kSize}, .wrap = Wrap::Repeat}, texels.data()};
 }
 
 bool bakeServes(glm::ivec2 baked, glm::ivec2 wanted, const core::Values& values) {

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "gfx/pass.hpp"
+
 namespace squall::gfx {
 
 std::string_view Files::read(std::string_view path) const {
@@ -21,6 +23,14 @@ Device::Device(const Files& files, bool compilesInParallel) : files_{files}, sha
   glGetIntegerv(GL_MAX_SAMPLES, &maxSamples_);
   maxSize_ = std::min(texture, renderbuffer);
   glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  resetState();
+  checkFormats(*this);
+}
+
+void Device::bindTexture(int unit, GLuint texture) {
+  if (std::exchange(bound_[unit], texture) == texture) return;
+  glActiveTexture(GL_TEXTURE0 + unit);
+  glBindTexture(GL_TEXTURE_2D, texture);
 }
 
 void Device::fail(std::string cause) {

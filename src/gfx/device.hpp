@@ -32,6 +32,9 @@ class Device {
   [[nodiscard]] int maxSize() const { return maxSize_; }
   [[nodiscard]] int maxSamples() const { return maxSamples_; }
 
+  // The last unit is kept for editing.
+  void bindTexture(int unit, GLuint texture);
+
   // Records why nothing can be drawn. The first cause is shown in place of the picture.
   void fail(std::string cause);
   [[nodiscard]] const std::string& failure() const { return failure_; }
@@ -39,6 +42,7 @@ class Device {
  private:
   const Files& files_;
   ShaderCache shaders_;
+  std::array<GLuint, 31> bound_{};  // Emscripten never reuses a name.
   int maxSize_ = 0;
   int maxSamples_ = 0;
   std::string failure_;

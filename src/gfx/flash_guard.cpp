@@ -16,8 +16,8 @@ constexpr float kFastest = 8;
 constexpr float kSlowest = 0.55F;
 constexpr float kRecurrence = 1.0F / 3;  // Seconds within which a second alarm counts.
 constexpr float kRelease = 4;            // Seconds.
-constexpr float kAlarm =
-    0.5F;  // Of strictness, which rests this far under zero: one alarm may be a chance of sampling.
+// Of strictness, which rests this far under zero: one alarm may be a chance of sampling.
+constexpr float kAlarm = 0.5F;
 
 }  // namespace
 
@@ -30,24 +30,29 @@ FlashGuard::FlashGuard(Device& device)
       copy_{device, {.fragment = "lib/grab_copy.frag"}},
       strictness_{-kAlarm} {}
 
+void FlashGuard::rehearse() {
+  for (Program* program : {&track_, &count_, &alarm_, &slew_, &copy_}) program->use();
+}
+
 Surface FlashGuard::begin(Surface canvas, float seconds) {
   strictness_ = std::max(strictness_ - seconds / (strictness_ > 0 ? kRelease : kRecurrence / kAlarm), -kAlarm);
   collectAlarms();
   const bool awake = strictness_ > 0 && seconds > 0;
   if (!awake || (drawn_ && drawn_->texture().size() != canvas.size)) rest();
-  return awake ? ensure(drawn_, device_, {"drawn frame", {canvas.size}, true}).surface() : canvas;
+  return awake ? ensure(drawn_, device_, {{canvas.size}, true}).surface() : canvas;
 }
 
 void FlashGuard::end(Surface canvas, float pixelRatio, float seconds) {
   if (drawn_) {
     const Texture& before = (shown_[0] ? shown_[0] : drawn_)->texture();
-    gfx::begin({.surface = ensure(shown_[1], device_, {"shown frame", {canvas.size}}).surface()});
+    gfx::begin({.surface = ensure(shown_[1], device_, {{canvas.size}}).surface()});
     slew_.use().set("uDrawn", drawn_->texture()).set("uShown", before).set("uFrame", static_cast<float>(frames_ % 64));
     slew_.set("uStep", seconds * kFastest * std::pow(kSlowest / kFastest, std::min(1.2F * strictness_, 1.0F)));
     drawFullscreen();
     std::swap(shown_[0], shown_[1]);
     repeat(canvas);
   }
+  if (std::exchange(opening_, false)) return;
   const glm::vec2 cssSize = glm::vec2{canvas.size} / pixelRatio;
   if (seconds > 0 && cssSize.x * cssSize.y >= core::kAllowedFlashArea) measure(canvas, cssSize, seconds);
 }
@@ -69,6 +74,7 @@ void FlashGuard::forget() {
   rest();
   samples_.reset();
   answered_ = asked_;
+  opening_ = true;
   strictness_ = -kAlarm;
 }
 
@@ -77,18 +83,18 @@ void FlashGuard::measure(Surface canvas, glm::vec2 cssSize, float seconds) {
   const glm::ivec2 blocks = glm::clamp(glm::ivec2{4.0F * cssSize / core::kFlashWindow}, 1, 128);
   const glm::ivec2 grid = blocks * kBlock;
   const bool first = !samples_ || samples_->texture().size() != grid;
-  blit(canvas, ensure(samples_, device_, {.label = "flash samples", .color = {grid}}).surface());
+  blit(canvas, ensure(samples_, device_, {.color = {grid}}).surface());
 
   const Texture::Description state{grid * glm::ivec2{1, 2}, Format::Rgba32ui, Wrap::Clamp, Filter::Nearest};
-  const Target& before = ensure(states_[frames_ % 2], device_, {"flash state", state});
-  const Target& after = ensure(states_[++frames_ % 2], device_, {"flash state", state});
+  const Target& before = ensure(states_[frames_ % 2], device_, {state});
+  const Target& after = ensure(states_[++frames_ % 2], device_, {state});
   gfx::begin({.surface = after.surface()});
   track_.use().set("uSamples", samples_->texture()).set("uState", before.texture());
   track_.set("uElapsed", first ? -1 : static_cast<int>(std::lround(seconds * 1000)));
   drawFullscreen();
   if (asked_ - answered_ == queries_.size()) return;
 
-  gfx::begin({.surface = ensure(shares_, device_, {"flash shares", {blocks * glm::ivec2{1, 2}}}).surface()});
+  gfx::begin({.surface = ensure(shares_, device_, {{blocks * glm::ivec2{1, 2}}}).surface()});
   count_.use().set("uState", after.texture());
   drawFullscreen();
 

@@ -16,6 +16,8 @@ class FlashGuard {
  public:
   explicit FlashGuard(Device& device);
 
+  // Names its shaders to a Rehearsal.
+  void rehearse();
   // Begins a frame that comes `seconds` after the last; with zero it is a still, which is left alone. Gives where to
   // draw it: the canvas, unless the guard is awake.
   [[nodiscard]] Surface begin(Surface canvas, float seconds);
@@ -40,6 +42,7 @@ class FlashGuard {
   size_t answered_ = 0;
   size_t frames_ = 0;
   float strictness_;
+  bool opening_ = true;  // No frame of this scene has been shown.
 };
 
 }  // namespace squall::gfx

@@ -6,7 +6,7 @@ namespace squall::gfx {
 
 Frame GrabPass::begin(const Frame& frame) {
   Frame behind = frame;
-  behind.surface = ensure(target_, device_, {.label = "grab", .color = {frame.surface.size}}).surface();
+  behind.surface = ensure(target_, device_, {.color = {frame.surface.size}}).surface();
   return behind;
 }
 
@@ -18,7 +18,7 @@ void GrabPass::show(const Frame& frame) {
 
 void GrabPass::takeSmall(const Frame& frame) {
   const glm::ivec2 size = (frame.surface.size + 3) / 4;
-  blit(frame.surface, ensure(target_, device_, {.label = "grab", .color = {size}}).surface());
+  blit(frame.surface, ensure(target_, device_, {.color = {size}}).surface());
 }
 
 }  // namespace squall::gfx

@@ -1,9 +1,25 @@
 #include "gfx/pass.hpp"
 
+#include <utility>
+
 namespace squall::gfx {
 namespace {
 
+State applied;  // What the context has, so that calls which would change nothing are not made.
+
 void enable(GLenum capability, bool on) { on ? glEnable(capability) : glDisable(capability); }
+
+void setBlend(Blend blend) {
+  enable(GL_BLEND, blend != Blend::None);
+  if (blend != Blend::None) glBlendEquation(blend == Blend::Max ? GL_MAX : GL_FUNC_ADD);
+  switch (blend) {
+    case Blend::Over: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); break;
+    case Blend::Add: glBlendFunc(GL_ONE, GL_ONE); break;
+    case Blend::Screen: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR); break;
+    case Blend::Multiply: glBlendFunc(GL_DST_COLOR, GL_ZERO); break;
+    default: break;
+  }
+}
 
 void drawBare(GLenum primitive, int vertices, int instances = 1) {
   if (Rehearsal::underway()) return;
@@ -14,6 +30,7 @@ void drawBare(GLenum primitive, int vertices, int instances = 1) {
 }  // namespace
 
 void begin(const Pass& pass) {
+  if (Rehearsal::underway()) return;
   glBindFramebuffer(GL_FRAMEBUFFER, pass.surface.framebuffer);
   glViewport(0, 0, pass.surface.size.x, pass.surface.size.y);
   GLbitfield buffers = 0;
@@ -22,7 +39,7 @@ void begin(const Pass& pass) {
     buffers |= GL_COLOR_BUFFER_BIT;
   }
   if (pass.clearDepth) {
-    glDepthMask(GL_TRUE);
+    apply({});  // Lets depth be written.
     buffers |= GL_DEPTH_BUFFER_BIT;
   }
   if (buffers != 0) glClear(buffers);
@@ -30,22 +47,21 @@ void begin(const Pass& pass) {
 }
 
 void apply(State state) {
-  enable(GL_BLEND, state.blend != Blend::None);
-  if (state.blend != Blend::None) glBlendEquation(state.blend == Blend::Max ? GL_MAX : GL_FUNC_ADD);
-  switch (state.blend) {
-    case Blend::Over: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); break;
-    case Blend::Add: glBlendFunc(GL_ONE, GL_ONE); break;
-    case Blend::Screen: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR); break;
-    case Blend::Multiply: glBlendFunc(GL_DST_COLOR, GL_ZERO); break;
-    default: break;
+  const State before = std::exchange(applied, state);
+  if (state.blend != before.blend) setBlend(state.blend);
+  if (state.depth != before.depth) {
+    enable(GL_DEPTH_TEST, state.depth != Depth::Off);
+    glDepthMask(state.depth == Depth::Test ? GL_FALSE : GL_TRUE);
   }
-  enable(GL_DEPTH_TEST, state.depth != Depth::Off);
-  if (state.depth != Depth::Off) {
-    glDepthFunc(GL_LEQUAL);
-    glDepthMask(state.depth == Depth::TestAndWrite ? GL_TRUE : GL_FALSE);
+  if (state.cull != before.cull) {
+    enable(GL_CULL_FACE, state.cull != Cull::None);
+    glCullFace(state.cull == Cull::Front ? GL_FRONT : GL_BACK);
   }
-  enable(GL_CULL_FACE, state.cull != Cull::None);
-  if (state.cull != Cull::None) glCullFace(state.cull == Cull::Back ? GL_BACK : GL_FRONT);
+}
+
+void resetState() {
+  applied = {};
+  glDepthFunc(GL_LEQUAL);
 }
 
 void drawFullscreen() { drawBare(GL_TRIANGLES, 3); }

@@ -26,8 +26,8 @@ struct Pass {
   State state;
 };
 
-// While one exists, programs only begin to compile and nothing is drawn. A renderer that is run once like this names
-// all its shaders at once, so the browser can compile them side by side, off the page's thread.
+// While one exists, programs only begin to compile and nothing is uploaded or drawn. A renderer that is run once like
+// this names all its shaders at once, so the browser can compile them side by side, off the page's thread.
 class Rehearsal {
  public:
   Rehearsal() { underway_ = true; }
@@ -44,6 +44,8 @@ class Rehearsal {
 void begin(const Pass& pass);
 // Changes the state within a pass.
 void apply(State state);
+// For a context that is new or restored.
+void resetState();
 
 // One triangle that covers the surface, for programs that use "lib/fullscreen.vert".
 void drawFullscreen();

@@ -59,10 +59,7 @@ Texture loadTexture(Device& device, std::string_view path, Wrap wrap, Filter fil
     device.fail(core::concat({"The picture ", path, " cannot be read: ", picture.error, "."}));
     return Texture{{}};
   }
-  Texture texture{{.size = picture.size, .wrap = wrap, .filter = filter}};
-  texture.upload(picture.rgba.get());
-  if (filter >= Filter::NearestMip) texture.generateMipmaps();
-  return texture;
+  return {{.size = picture.size, .wrap = wrap, .filter = filter}, picture.rgba.get()};
 }
 
 glm::vec2 cover(glm::ivec2 picture, float frameAspect) {

@@ -74,8 +74,7 @@ Program& Program::set(const char* name, const Texture& texture) {
   auto* sampler = uniform(name);
   if (sampler == nullptr) return *this;
   if (sampler->unit < 0) glUniform1i(sampler->location, sampler->unit = entry_->units++);
-  glActiveTexture(GL_TEXTURE0 + sampler->unit);
-  glBindTexture(GL_TEXTURE_2D, texture.name());
+  device_.bindTexture(sampler->unit, texture.name());
   return *this;
 }
 

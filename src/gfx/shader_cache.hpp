@@ -36,6 +36,7 @@ class ShaderCache {
   ShaderCache& operator=(const ShaderCache&) = delete;
   ~ShaderCache();
 
+  [[nodiscard]] bool parallel() const { return parallel_; }
   // Begins to compile it if it is new, and does not wait.
   Entry& start(std::string_view vertex, std::string_view fragment, std::string_view defines);
   // Waits for it.

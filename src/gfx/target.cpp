@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "gfx/pass.hpp"
 
 namespace squall::gfx {
@@ -26,10 +25,6 @@ Target::Target(Device& device, const Description& description) : texture_{descri
     attach(samples_.emplace(), GL_COLOR_ATTACHMENT0, texture_.internalFormat(), size, samples);
   }
   if (description.depth) attach(depth_.emplace(), GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, samples);
-  // Asking waits for everything drawn so far, and a rehearsal makes the same kinds of target with nothing drawn.
-  if (Rehearsal::underway() && glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-    device.fail(core::concat({"The graphics driver refused the render target \"", description.label, "\"."}));
-  }
 }
 
 Surface Target::surface() const {
@@ -45,7 +40,16 @@ Target& ensure(std::optional<Target>& target, Device& device, const Target::Desc
   return *target;
 }
 
+void checkFormats(Device& device) {
+  for (const Format format : {Format::R8, Format::Rg8, Format::Rgba8, Format::Rgb10a2, Format::Rgba32ui}) {
+    const Target target{device, {.color = {.format = format, .filter = Filter::Nearest}, .depth = true}};
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+      device.fail("The graphics driver refused a render target that WebGL2 requires.");
+  }
+}
+
 void blit(Surface from, Surface to) {
+  if (Rehearsal::underway()) return;
   glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to.framebuffer);
   glBlitFramebuffer(0, 0, from.size.x, from.size.y, 0, 0, to.size.x, to.size.y, GL_COLOR_BUFFER_BIT,

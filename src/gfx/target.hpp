@@ -18,7 +18,6 @@ struct Surface {
 class Target {
  public:
   struct Description {
-    const char* label = "";
     Texture::Description color;
     bool depth = false;
     int samples = 1;  // Above one, call resolve() between drawing and sampling.
@@ -40,6 +39,9 @@ class Target {
 
 // Makes `target` anew unless it already has the described size.
 Target& ensure(std::optional<Target>& target, Device& device, const Target::Description& description);
+
+// Fails the device unless it draws into every format that WebGL2 promises. Asking later would wait for the GPU.
+void checkFormats(Device& device);
 
 // Stretches one surface over another. Neither may be multisampled.
 void blit(Surface from, Surface to);

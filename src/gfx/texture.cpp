@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "gfx/pass.hpp"
+
 namespace squall::gfx {
 namespace {
 
@@ -42,9 +44,15 @@ Texture::Texture(const Description& description) : description_{description} {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR);
 }
 
+Texture::Texture(const Description& description, const void* texels) : Texture{description} {
+  upload(texels);
+  if (description.filter >= Filter::NearestMip) generateMipmaps();
+}
+
 GLenum Texture::internalFormat() const { return kLayouts[static_cast<size_t>(description_.format)].internal; }
 
 void Texture::upload(const void* texels, int level) const {
+  if (Rehearsal::underway()) return;
   const Layout& layout = kLayouts[static_cast<size_t>(description_.format)];
   bindForEditing(name());
   glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, std::max(size().x >> level, 1), std::max(size().y >> level, 1),
@@ -52,6 +60,7 @@ void Texture::upload(const void* texels, int level) const {
 }
 
 void Texture::copyFrom(GLuint framebuffer) const {
+  if (Rehearsal::underway()) return;
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   bindForEditing(name());
   glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, size().x, size().y);
@@ -64,6 +73,7 @@ void Texture::filterLinearly(bool linear) const {
 }
 
 void Texture::generateMipmaps() const {
+  if (Rehearsal::underway()) return;
   bindForEditing(name());
   glGenerateMipmap(GL_TEXTURE_2D);
 }

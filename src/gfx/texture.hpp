@@ -23,6 +23,8 @@ class Texture {
   };
 
   explicit Texture(const Description& description);
+  // Filled as by upload(), with any mip levels.
+  Texture(const Description& description, const void* texels);
 
   // A whole level of tightly packed texels, first row at v = 0. R16f takes half floats.
   void upload(const void* texels, int level = 0) const;

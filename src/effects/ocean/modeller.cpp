@@ -5,6 +5,8 @@
 #include <glm/geometric.hpp>
 #include <numbers>
 
+#include "core/color.hpp"
+
 namespace squall::effects::ocean {
 
 void appendGridIndices(std::vector<std::uint16_t>& indices, int columns, int rows, size_t first) {
@@ -27,7 +29,7 @@ glm::vec3 around(const glm::vec3& axis, float turns) {
 }
 
 Modeller& Modeller::paint(unsigned colour, Pattern pattern) {
-  const glm::vec3 encoded = glm::vec3{colour >> 16U, (colour >> 8U) & 0xffU, colour & 0xffU} / 255.0F;
+  const glm::vec3 encoded = core::fromHex(colour);
   paint_ = {encoded * encoded, static_cast<float>(pattern)};
   return *this;
 }

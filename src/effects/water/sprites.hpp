@@ -1,9 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
 #include <vector>
 
+#include "core/color.hpp"
 #include "effects/water/water.hpp"
 
 namespace squall::effects::water {
@@ -14,15 +17,25 @@ enum class Shape : std::uint8_t {
   Pine, Rock, Cactus, Coral, Tuft, Reed, Kelp,
   Cabin, Cloud, Bird, Balloon, Boat, Duck, Fish, Jelly, Whale, Dot, Bubble, Glow,
 };
+
+// The corners of the box that each is painted in, in its own units.
+inline constexpr std::array<glm::vec4, 19> kBoxes{{
+    {-0.26, -0.1, 0.26, 1.02}, {-1.2, -0.3, 1.2, 1.1}, {-0.3, -0.05, 0.3, 1.02}, {-0.7, -0.05, 0.7, 1.05},
+    {-0.9, 0, 0.9, 1.1}, {-0.11, 0, 0.11, 1.02}, {-0.125, 0, 0.125, 1.04},
+    {-1.2, -8, 2.9, 2}, {-1, -0.06, 1, 0.26}, {-1.1, -0.7, 1.1, 0.9}, {-1.05, -1.9, 1.05, 1.05},
+    {-1.1, -0.2, 1.6, 1.1}, {-1.2, -0.8, 1.3, 1.4}, {-1.05, -0.5, 1.05, 0.55}, {-0.7, -2.2, 0.7, 0.7},
+    {-1.05, -0.45, 1, 0.3}, {-1.3, -1.3, 1.3, 1.3}, {-1.2, -1.2, 1.2, 1.2}, {-1, -1, 1, 1},
+}};
 // clang-format on
 
-// One instance of "water/sprite.vert".
+// One square of "water/sprite.vert".
 struct Sprite {
   Sprite(Shape kind, glm::vec2 at, float scale, std::uint32_t rgb)
       : place{at},
         size{scale},
         shape{static_cast<float>(kind)},
-        color{glm::vec3{rgb >> 16U, (rgb >> 8U) & 0xffU, rgb & 0xffU} / 255.0F} {}
+        color{core::fromHex(rgb)},
+        box{kBoxes[static_cast<size_t>(kind)]} {}
 
   glm::vec2 place;
   float size;
@@ -33,6 +46,7 @@ struct Sprite {
   float facing = 1;   // Scales x: -1 faces left.
   glm::vec3 color;
   float opacity = 1;
+  glm::vec4 box;
 };
 
 using Sprites = std::vector<Sprite>;

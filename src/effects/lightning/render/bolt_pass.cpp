@@ -3,6 +3,8 @@
 #include <glm/common.hpp>
 #include <glm/exponential.hpp>
 
+#include "sim/patterns.hpp"
+
 namespace squall::effects::lightning {
 namespace {
 
@@ -12,21 +14,11 @@ constexpr float kBareSpread = 12;
 constexpr float kCoreWidth = 8;
 constexpr float kStripWidth = 4;
 
-void bakeFlipbook(std::optional<gfx::Target>& flipbook, gfx::Device& device) {
-  flipbook.emplace(device, gfx::Target::Description{
-                               .label = "bolt strip",
-                               .color = {{256, 64}, gfx::Format::Rgba8, gfx::Wrap::Repeat, gfx::Filter::NearestMip}});
-  gfx::Program bake{device, {.fragment = "lightning/flipbook.frag"}};
-  gfx::begin({.surface = flipbook->surface()});
-  bake.use();
-  gfx::drawFullscreen();
-  flipbook->texture().generateMipmaps();
-}
-
 }  // namespace
 
 BoltPass::BoltPass(gfx::Device& device)
-    : device_{device},
+    : flipbook_{{sim::plasmaPattern().size, gfx::Format::Rgba8, gfx::Wrap::Repeat, gfx::Filter::NearestMip},
+                sim::plasmaPattern().texels.data()},
       core_{device, {"lightning/ribbon.vert", "lightning/core.frag"}},
       strip_{device, {"lightning/ribbon.vert", "lightning/strip.frag"}},
       glow_{device, {"lightning/ribbon.vert", "lightning/glow.frag"}},
@@ -34,7 +26,6 @@ BoltPass::BoltPass(gfx::Device& device)
 
 void BoltPass::prepare(const sim::Strands& strands, const sim::Ribbons::View& view, const BoltLook& look) {
   look_ = look;
-  if (look.strip > 0 && !flipbook_) bakeFlipbook(flipbook_, device_);
   ribbons_.project(strands, view, (look.core ? kCoreWidth : kCoreWidth / 2) + kStripWidth * look.strip);
 }
 
@@ -52,7 +43,7 @@ void BoltPass::draw(gfx::Depth depth) {
     const glm::vec4 apart = glm::abs(glm::vec4{0, 1, 2, 3} - look_.frame);
     gfx::apply({.blend = gfx::Blend::Add, .depth = depth});
     strip_.use()
-        .set("uFlipbook", flipbook_->texture())
+        .set("uFlipbook", flipbook_)
         .set("uChannels", glm::max(1.0F - glm::min(apart, 4.0F - apart), 0.0F))
         .set("uStyle", glm::vec3{look_.scroll, look_.strip, look_.core ? 0 : 1})
         .set("uHue", hue);

@@ -31,12 +31,11 @@ class BoltPass {
  private:
   void submit(std::span<const sim::Ribbons::Vertex> vertices);
 
-  gfx::Device& device_;
+  gfx::Texture flipbook_;
   gfx::Program core_;
   gfx::Program strip_;
   gfx::Program glow_;
   gfx::Mesh mesh_;
-  std::optional<gfx::Target> flipbook_;
   sim::Ribbons ribbons_;
   BoltLook look_;
 };

@@ -62,8 +62,7 @@ class Renderer final : public gfx::Renderer {
     const glm::vec2 size{frame.surface.size};
     const auto height = static_cast<float>(kLightMapHeights[static_cast<size_t>(lightning_.stage().quality)]);
     const glm::ivec2 reduced = glm::max(size * std::min(height / size.y, 0.5F), 1.0F);
-    const gfx::Surface map =
-        gfx::ensure(lightMap_, device_, {.label = "light map", .color = {reduced, gfx::Format::Rg8}}).surface();
+    const gfx::Surface map = gfx::ensure(lightMap_, device_, {.color = {reduced, gfx::Format::Rg8}}).surface();
     const auto lamps = lightning_.flashes().lit();
     const glm::mat4 mirror = glm::scale(camera.viewProjection(), {1, -1, 1});
     const bool glows = values_.flag("glow");

@@ -5,6 +5,7 @@
 #include <glm/trigonometric.hpp>
 
 #include "gfx/pass.hpp"
+#include "sim/patterns.hpp"
 
 namespace squall::effects::lightning {
 namespace {
@@ -24,13 +25,7 @@ Scenery::Scenery(gfx::Device& device)
     : device_{device},
       stageProgram_{device, {.fragment = "lightning/stage.frag"}},
       spriteProgram_{device, {"lightning/sprite.vert", "lightning/sprite.frag"}},
-      noise_{device, {.label = "stage noise", .color = {{128, 128}, gfx::Format::Rgb10a2, gfx::Wrap::Repeat}}},
-      quads_{{.vertex = {3, 3}}} {
-  gfx::Program noise{device, {.fragment = "lightning/noise.frag"}};
-  gfx::begin({.surface = noise_.surface()});
-  noise.use();
-  gfx::drawFullscreen();
-}
+      noise_{{sim::stonePattern().size, gfx::Format::Rgb10a2, gfx::Wrap::Repeat}, sim::stonePattern().texels.data()} {}
 
 void Scenery::bakeSprite(Sprite& sprite, int model, float pitch, int height) {
   const glm::vec3 extent = kModels[model].extent;
@@ -42,9 +37,9 @@ void Scenery::bakeSprite(Sprite& sprite, int model, float pitch, int height) {
   }
   sprite.model = model;
   sprite.pitch = pitch;
-  gfx::ensure(sprite.target, device_, {.label = "prop", .color = {.size = size, .filter = gfx::Filter::NearestMip}});
+  gfx::ensure(sprite.target, device_, {.color = {.size = size, .filter = gfx::Filter::NearestMip}});
   gfx::begin({.surface = sprite.target->surface()});
-  sprite.program->use().set("uExtent", extent).set("uPitch", glm::radians(pitch));
+  sprite.program->use().set("uNoise", noise_).set("uExtent", extent).set("uPitch", glm::radians(pitch));
   gfx::drawFullscreen();
   sprite.target->texture().generateMipmaps();
 }
@@ -68,10 +63,10 @@ void Scenery::bake(const Arena& arena, glm::ivec2 size) {
 }
 
 void Scenery::bakeStage(const core::Camera& camera, glm::ivec2 size) {
-  gfx::ensure(dressed_, device_, {.label = "dressed stage", .color = {size}});
+  gfx::ensure(dressed_, device_, {.color = {size}});
   bakedView_ = camera.viewProjection();
-  gfx::begin({.surface = gfx::ensure(bare_, device_, {.label = "stage", .color = {size}}).surface()});
-  stageProgram_.use().set("uNoise", noise_.texture()).set("uEye", camera.eye).set("uClipToRay", camera.clipToRay());
+  gfx::begin({.surface = gfx::ensure(bare_, device_, {.color = {size}}).surface()});
+  stageProgram_.use().set("uNoise", noise_).set("uEye", camera.eye).set("uClipToRay", camera.clipToRay());
   stageProgram_.set("uPixel", camera.fieldOfView / static_cast<float>(size.y));
   gfx::drawFullscreen();
 }
@@ -87,27 +82,23 @@ void Scenery::dress(const Arena& arena) {
 
   dressedNodes_.assign(nodes.begin(), nodes.end());
   dressedActive_ = arena.active();
-  gfx::blit(bare_->surface(), dressed_->surface());
+  stage().copyFrom(bare_->surface().framebuffer);
   gfx::begin({.surface = dressed_->surface(), .state = {.blend = gfx::Blend::Over}});
   spriteProgram_.use().set("uViewProjection", camera.viewProjection());
   // From back to front, so the caster parts the targets into two batches.
   for (const int node : order_) {
     if (node == 0) flush(sprites_[1]);
-    for (const int state : {1, node == arena.active() ? 2 : 0}) {
-      for (const int corner : {0, 1, 2, 2, 1, 3}) corners_.push_back({nodes[node], {corner % 2, corner / 2, state}});
-    }
+    for (const int state : {1, node == arena.active() ? 2 : 0}) quads_.add({nodes[node], state});
     if (node == 0) flush(sprites_[0]);
   }
   flush(sprites_[1]);
 }
 
 void Scenery::flush(const Sprite& sprite) {
-  if (corners_.empty()) return;
+  if (quads_.empty()) return;
   spriteProgram_.set("uSprite", sprite.target->texture())
       .set("uExtent", glm::vec4{kModels[sprite.model].extent, std::cos(glm::radians(sprite.pitch))});
-  quads_.setVertices(corners_);
   quads_.draw();
-  corners_.clear();
 }
 
 }  // namespace squall::effects::lightning

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "effects/lightning/arena.hpp"
-#include "gfx/mesh.hpp"
 #include "gfx/program.hpp"
+#include "gfx/sprites.hpp"
 #include "gfx/target.hpp"
 
 namespace squall::effects::lightning {
@@ -27,11 +27,6 @@ class Scenery {
     float pitch = 0;
   };
 
-  struct Corner {
-    glm::vec3 node;
-    glm::vec3 corner;  // Across and up, 0 to 1; then 1 if reflected, 2 if under the pointer.
-  };
-
   void bakeSprite(Sprite& sprite, int model, float pitch, int height);
   void bakeStage(const core::Camera& camera, glm::ivec2 size);
   void dress(const Arena& arena);
@@ -40,15 +35,14 @@ class Scenery {
   gfx::Device& device_;
   gfx::Program stageProgram_;
   gfx::Program spriteProgram_;
-  gfx::Target noise_;
+  gfx::Texture noise_;
   std::optional<gfx::Target> bare_;
   std::optional<gfx::Target> dressed_;  // With the props.
   glm::mat4 bakedView_{0};
   std::vector<glm::vec3> dressedNodes_;
   int dressedActive_ = -1;
-  std::array<Sprite, 2> sprites_;  // The caster's and the targets'.
-  gfx::Mesh quads_;
-  std::vector<Corner> corners_;
+  std::array<Sprite, 2> sprites_;           // The caster's and the targets'.
+  gfx::Sprites<glm::vec4> quads_{{4}, 16};  // A node; then 1 if reflected, 2 if under the pointer.
   std::vector<int> order_;
 };
 

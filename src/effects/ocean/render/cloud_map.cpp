@@ -15,8 +15,7 @@ constexpr glm::ivec2 kProbes{13, 7};  // Rays through the picture, which fall le
 }  // namespace
 
 CloudMap::CloudMap(Shading& shading)
-    : shading_{shading},
-      coarse_{shading.device, {"coarse clouds", {{640, 80}, gfx::Format::Rgba8, gfx::Wrap::Repeat}}} {}
+    : shading_{shading}, coarse_{shading.device, {{{640, 80}, gfx::Format::Rgba8, gfx::Wrap::Repeat}}} {}
 
 void CloudMap::bake(const gfx::Target& target, glm::ivec2 from, glm::ivec2 to) {
   const glm::ivec2 size = target.texture().size();
@@ -49,7 +48,7 @@ bool CloudMap::update(float turn) {
   const bool changed = cover != std::exchange(cover_, cover);
   if (changed) bake(coarse_, {0, 0}, kTiles);
   if (changed || fine().size() != size) baked_.reset();
-  gfx::ensure(fine_, shading_.device, {"clouds", {size, gfx::Format::Rgba8, gfx::Wrap::Repeat}});
+  gfx::ensure(fine_, shading_.device, {{size, gfx::Format::Rgba8, gfx::Wrap::Repeat}});
   if (shading_.sight.viewpoint.underwater()) return changed;
   const glm::mat3 clipToRay = shading_.sight.camera.clipToRay();
   for (int i = 0; i < kProbes.x * kProbes.y; ++i) {

@@ -11,7 +11,7 @@ Renderer::Renderer(gfx::Device& device, const Ocean& ocean)
 
 const gfx::Texture& Renderer::drawOffscreen(std::optional<gfx::Target>& target, glm::ivec2 size, unsigned variant) {
   const int divisor = shading_.quality() == core::Quality::High ? 2 : 3;
-  gfx::ensure(target, shading_.device, {"reflection or refraction", {glm::max(size / divisor, 1)}, true});
+  gfx::ensure(target, shading_.device, {{glm::max(size / divisor, 1)}, true});
   gfx::begin({target->surface(), glm::vec4{0}, true});
   solids_.draw(variant);
   return target->texture();
@@ -26,7 +26,7 @@ void Renderer::drawSpray() {
     if (age >= 1 || (random > 0.55F && shading_.quality() == core::Quality::Low)) continue;
     const glm::dvec3 place = puff.placeAt(ocean.seaTime(), {breeze.x, 0, breeze.y});
     if (place.y < puff.place.y - 0.5 - puff.size) continue;  // It has fallen back in.
-    spray_.add(shading_.sight.local(place), {puff.size * (0.6F + 2.2F * age), age, random});
+    spray_.add({shading_.sight.local(place), {puff.size * (0.6F + 2.2F * age), age, random}});
   }
   const core::Camera& camera = shading_.sight.camera;
   gfx::apply({.blend = gfx::Blend::Over, .depth = gfx::Depth::Test});
@@ -60,7 +60,7 @@ void Renderer::draw(gfx::Surface surface, const Extension& extension) {
   const bool smooth = finished && shading_.quality() == core::Quality::High;
   if (!smooth) multisampled_.reset();
   const gfx::Surface canvas =
-      smooth ? gfx::ensure(multisampled_, shading_.device, {"ocean", {surface.size}, true, 4}).surface() : surface;
+      smooth ? gfx::ensure(multisampled_, shading_.device, {{surface.size}, true, 4}).surface() : surface;
   // Front to back.
   gfx::begin({canvas, glm::vec4{0, 0, 0, 1}, true});
   solids_.draw(0);

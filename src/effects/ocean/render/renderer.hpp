@@ -25,7 +25,7 @@ class Renderer final : public gfx::Renderer {
   SkyPass sky_;
   SeaPass sea_;
   SolidPass solids_;
-  Sprites spray_;
+  Sprites spray_{{3, 3}, Spray::kCapacity};
   std::optional<gfx::Target> reflection_;
   std::optional<gfx::Target> refraction_;
   std::optional<gfx::Target> multisampled_;

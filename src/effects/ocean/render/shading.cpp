@@ -8,7 +8,7 @@
 
 #include "core/text.hpp"
 #include "effects/ocean/modeller.hpp"
-#include "gfx/pass.hpp"
+#include "sim/patterns.hpp"
 
 namespace squall::effects::ocean {
 namespace {
@@ -17,7 +17,6 @@ constexpr std::string_view kVariantNames =
     "UNDER VIEW FLASH RAIN NEAR HORIZON FINE REFLECTION REFRACTION MAP SHAFTS MIRRORED SUNKEN SHADOW SHADOWED LID "
     "STARS SHORE PLAIN VEIL";
 constexpr double kNoisePeriod = 5120;  // Metres.
-constexpr int kMostSprites = Spray::kCapacity;
 
 struct WaterType {
   glm::vec3 extinction;  // At 650, 550 and 450 nm.
@@ -49,35 +48,13 @@ gfx::Mesh gridMesh(int columns, int rows, bool instanced) {
   return mesh;
 }
 
-Sprites::Sprites() : mesh_{{.vertex = {3, 3}}} { vertices_.reserve(kMostSprites * 12); }
-
-void Sprites::add(glm::vec3 first, glm::vec3 second) {
-  for (int corner = 0; corner < 6; ++corner) {
-    vertices_.push_back(first);
-    vertices_.push_back(second);
-  }
-}
-
-void Sprites::draw() {
-  using Vertex = std::array<glm::vec3, 2>;
-  if (vertices_.empty()) return;
-  mesh_.setVertices(std::span{reinterpret_cast<const Vertex*>(vertices_.data()), vertices_.size() / 2});
-  mesh_.draw();
-  vertices_.clear();
-}
-
 Shading::Shading(gfx::Device& gpu, const Ocean& shown)
     : device{gpu},
       ocean{shown},
-      noise{gpu, {"ocean noise", {glm::ivec2{256}, gfx::Format::Rgba8, gfx::Wrap::Repeat, gfx::Filter::Trilinear}}},
-      sky{gpu, {"sky map", {glm::ivec2{256}, gfx::Format::Rgba8, gfx::Wrap::Clamp, gfx::Filter::NearestMip}}},
-      caustics{gpu, {"caustics", {glm::ivec2{256}, gfx::Format::R8, gfx::Wrap::Repeat, gfx::Filter::Trilinear}}} {
-  gfx::begin({.surface = noise.surface()});
-  gfx::Program bake{device, {.fragment = "ocean/noise.frag"}};
-  bake.use();
-  gfx::drawFullscreen();
-  noise.texture().generateMipmaps();
-}
+      noise{{sim::seaPattern().size, gfx::Format::Rgba8, gfx::Wrap::Repeat, gfx::Filter::Trilinear},
+            sim::seaPattern().texels.data()},
+      sky{gpu, {{glm::ivec2{256}, gfx::Format::Rgba8, gfx::Wrap::Clamp, gfx::Filter::NearestMip}}},
+      caustics{gpu, {{glm::ivec2{256}, gfx::Format::R8, gfx::Wrap::Repeat, gfx::Filter::Trilinear}}} {}
 
 void Shading::update(glm::ivec2 size, const Extension& extension) {
   const Sea& sea = ocean.sea();
@@ -144,7 +121,7 @@ void Shading::updateGround() {
   if (ground_ && ground_->size().x == side) return;
   std::vector<std::uint16_t> halves(heights.size());
   for (size_t i = 0; i < halves.size(); ++i) halves[i] = static_cast<std::uint16_t>(glm::packHalf2x16({heights[i], 0}));
-  ground_.emplace(gfx::Texture::Description{glm::ivec2{side}, gfx::Format::R16f}).upload(halves.data());
+  ground_.emplace(gfx::Texture::Description{glm::ivec2{side}, gfx::Format::R16f}, halves.data());
 }
 
 glm::vec3 Shading::tiling(double size) const { return {1 / size, wrapped(sight.origin / size, 1)}; }
@@ -168,7 +145,7 @@ gfx::Program& Shading::use(const char* vertex, const char* fragment, unsigned va
       .set("uScene", std::span{reinterpret_cast<const glm::vec4*>(&scene), 11})
       .set("uViewProjection", sight.viewProjection)
       .set("uFinest", tiling(sim::Waves::kSizes.back()))
-      .set("uNoise", noise.texture())
+      .set("uNoise", noise)
       .set("uSky", sky.texture())
       .set("uCausticMap", caustics.texture())
       .set("uGround", *ground_);

@@ -9,8 +9,8 @@
 #include "effects/ocean/ocean.hpp"
 #include "effects/ocean/render/extension.hpp"
 #include "effects/ocean/tiles.hpp"
-#include "gfx/mesh.hpp"
 #include "gfx/program.hpp"
+#include "gfx/sprites.hpp"
 
 namespace squall::effects::ocean {
 
@@ -67,19 +67,7 @@ struct SceneUniforms {
 // A grid of whole-numbered vertices at attribute 0, optionally with one vec3 for each instance.
 [[nodiscard]] gfx::Mesh gridMesh(int columns, int rows, bool instanced = false);
 
-// Small squares, each a repeated vertex that the shader spreads by gl_VertexID. Software renderers draw these far
-// faster than instances.
-class Sprites {
- public:
-  Sprites();
-  void add(glm::vec3 first, glm::vec3 second);
-  // Also empties the list.
-  void draw();
-
- private:
-  gfx::Mesh mesh_;
-  std::vector<glm::vec3> vertices_;
-};
+using Sprites = gfx::Sprites<std::array<glm::vec3, 2>>;
 
 // What the passes of a frame share: the camera, the light, common textures and the shaders' variants.
 class Shading {
@@ -104,7 +92,7 @@ class Shading {
   Atmosphere atmosphere;
   bool atmosphereChanged = true;
   unsigned common = 0;  // The variants that every pass of this frame has.
-  gfx::Target noise;
+  gfx::Texture noise;
   gfx::Target sky;
   gfx::Target caustics;
 

@@ -77,7 +77,7 @@ void SolidPass::prepare() {
   const glm::mat3 toLight = glm::transpose(glm::mat3{side, glm::cross(sun, side), -sun}) / kShadowReach;
   const glm::vec3 centre = shading_.sight.local(boat.position(shading_.ocean.seaTime())) + glm::vec3{0, 2, 0};
   shadowProjection_ = placed(toLight, -(toLight * centre));
-  gfx::ensure(shadow_, shading_.device, {"boat shadow", {glm::ivec2{384}, gfx::Format::R8}, true});
+  gfx::ensure(shadow_, shading_.device, {{glm::ivec2{384}, gfx::Format::R8}, true});
   gfx::begin({shadow_->surface(), glm::vec4{1}, true, solid(kMirrored)});
   drawBody(use(kShadow), boat, meshOf(Shape::Boat));
 }

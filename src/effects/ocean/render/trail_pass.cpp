@@ -17,7 +17,7 @@ gfx::Texture window() { return gfx::Texture{{glm::ivec2{Wake::kCells}}}; }
 
 TrailPass::TrailPass(Shading& shading)
     : shading_{shading},
-      map_{shading.device, {"trails", {glm::ivec2{kTexels}}}},
+      map_{shading.device, {{glm::ivec2{kTexels}}}},
       windows_{window(), window()},
       texels_(Wake::kCells * Wake::kCells) {}
 
@@ -41,7 +41,7 @@ void TrailPass::add(glm::dvec2 place, float radius, float foam, float shadow) {
   const glm::vec3 disc = glm::vec3{place - centre_, radius} * static_cast<float>(2 / kExtent);
   // The edge must stay empty, because it is repeated over the rest of the sea.
   const float room = std::min((0.99F - disc.z - std::max(std::abs(disc.x), std::abs(disc.y))) * 8, 1.0F);
-  if (room > 0) discs_.add(disc, {foam * room, shadow * room, 0});
+  if (room > 0) discs_.add({disc, {foam * room, shadow * room, 0}});
 }
 
 void TrailPass::addBody(const Body& body) {

@@ -24,7 +24,7 @@ class TrailPass {
   std::array<gfx::Texture, Wake::kWindows> windows_;
   std::array<glm::vec4, Wake::kWindows + 1> uvs_{};
   std::vector<std::uint32_t> texels_;
-  Sprites discs_;
+  Sprites discs_{{3, 3}, Spray::kCapacity};
   glm::dvec2 centre_{0};
 };
 

@@ -50,7 +50,6 @@ constexpr std::array kLayers{
 Bed::Bed(gfx::Device& device)
     : device_{device},
       lattice_{gfx::createLattice()},
-
       grounds_{{{device, {.fragment = "ripple/ground.frag", .defines = "BROOK"}},
                 {device, {.fragment = "ripple/ground.frag", .defines = "GRAVEL"}},
                 {device, {.fragment = "ripple/ground.frag", .defines = "SAND"}},
@@ -77,7 +76,7 @@ const gfx::Texture& Bed::floor(const gfx::Frame& frame, const core::Stage& stage
 }
 
 void Bed::bake(glm::ivec2 size, const gfx::Texture* picture) {
-  gfx::ensure(floor_, device_, {.label = "ripple floor", .color = {.size = size}});
+  gfx::ensure(floor_, device_, {.color = {.size = size}});
   gfx::begin({.surface = floor_->surface()});
   if (picture != nullptr) {
     picture_.use().set("uPicture", *picture).set("uCover", gfx::cover(picture->size(), key_.aspect) * margin_);
@@ -104,7 +103,7 @@ void Bed::bakeGround() {
     stones_.set("uSalt", salt)
         .set("uBank", layer.bank)
         .set("uLayer", glm::vec4{layer.cell, layer.share, layer.light, layer.colour});
-    gfx::drawQuads(static_cast<int>(cells.x * cells.y));
+    gfx::drawSprites(static_cast<int>(cells.x * cells.y));
   }
 }
 

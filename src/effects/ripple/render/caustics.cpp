@@ -12,8 +12,8 @@ Caustics::Caustics(gfx::Device& device)
 const gfx::Texture& Caustics::draw(const gfx::Texture& surface, glm::ivec2 cells, glm::vec2 bend, glm::vec4 region,
                                    core::Quality quality) {
   const bool scatter = quality == core::Quality::High;
-  const gfx::Target& target = gfx::ensure(
-      target_, device_, {.label = "caustics", .color = {.size = cells * (scatter ? 4 : 2), .format = gfx::Format::R8}});
+  const gfx::Target& target =
+      gfx::ensure(target_, device_, {.color = {.size = cells * (scatter ? 4 : 2), .format = gfx::Format::R8}});
   if (scatter) {
     gfx::begin({.surface = target.surface(), .clearColor = glm::vec4{0}, .state = {.blend = gfx::Blend::Add}});
     scatter_.use().set("uSurface", surface).set("uBend", bend).set("uCells", glm::vec2{cells});

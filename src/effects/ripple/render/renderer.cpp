@@ -110,7 +110,7 @@ class Renderer final : public gfx::Renderer {
     const float cellPixels = static_cast<float>(field.cell * frame.surface.size.x) / width;
     if (cellPixels < kSmoothAbove && quality != Quality::High) return *surface_;
     const glm::ivec2 size = field.size * (cellPixels > 2 * kSmoothAbove || quality == Quality::High ? 3 : 2);
-    gfx::ensure(smoothed_, device_, {.label = "smooth ripples", .color = {.size = size}});
+    gfx::ensure(smoothed_, device_, {.color = {.size = size}});
     gfx::begin({.surface = smoothed_->surface()});
     smooth_.use().set("uSurface", *surface_);
     gfx::drawFullscreen();

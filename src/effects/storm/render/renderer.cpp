@@ -6,6 +6,7 @@
 #include "effects/lightning/render/bolt_pass.hpp"
 #include "effects/ocean/render/renderer.hpp"
 #include "gfx/grab_pass.hpp"
+#include "sim/patterns.hpp"
 
 namespace squall::effects::storm {
 namespace {
@@ -27,19 +28,15 @@ class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
         bolts_{device},
         grab_{device},
         rings_{{glm::ivec2{RainRings::kCells}, gfx::Format::Rgba8, gfx::Wrap::Mirror, gfx::Filter::NearestMip}},
-        billows_{device, {"billows", {glm::ivec2{256}, gfx::Format::R8, gfx::Wrap::Repeat}}},
+        billows_{{sim::stormPattern().size, gfx::Format::Rgba8, gfx::Wrap::Repeat}, sim::stormPattern().texels.data()},
         deck_{device, {"storm/deck.vert", "storm/deck.frag"}},
         rain_{device, {"storm/rain.vert", "storm/rain.frag"}},
-        lens_{device, {"storm/lens.vert", "storm/lens.frag"}} {
-    gfx::Program bake{device, {.fragment = "storm/billows.frag"}};
-    gfx::begin({.surface = billows_.surface()});
-    bake.use();
-    gfx::drawFullscreen();
-  }
+        lens_{device, {"storm/lens.vert", "storm/lens.frag"}} {}
 
   void draw(const gfx::Frame& frame) override {
     const glm::vec3 tint = values_.color("tint");
     const Storm::Flash flash = storm_.flash();
+    built_ = false;
     color_ = tint * tint;
     light_ = sim::faint(color_) * (flash.level * values_.real("light"));
     cssHeight_ = static_cast<float>(frame.surface.size.y) / frame.pixelRatio;
@@ -66,7 +63,7 @@ class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
   }
 
   void prepareBolts(const ocean::Sight& sight, const glm::mat4& viewProjection, gfx::Surface surface) {
-    storm_.build(strands_, sight.origin);
+    if (!std::exchange(built_, true)) storm_.build(strands_, sight.origin);
     const glm::vec2 size{surface.size};
     bolts_.prepare(strands_, {viewProjection, size, size.y / cssHeight_}, {.color = color_});
   }
@@ -87,9 +84,9 @@ class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
     const ocean::Viewpoint view = storm_.viewpoint();
     const glm::vec3 toFlash = glm::vec3{flash - glm::dvec3{view.place.x, 0, view.place.y}} - view.camera.eye;
     const glm::ivec2 size = storm_.stage().quality == core::Quality::High ? picture : (picture + 1) / 2;
-    gfx::begin({gfx::ensure(deckMap_, device_, {"cloud deck", {size}}).surface(), glm::vec4{0}});
+    gfx::begin({gfx::ensure(deckMap_, device_, {{size}}).surface(), glm::vec4{0}});
     deck_.use()
-        .set("uBillows", billows_.texture())
+        .set("uBillows", billows_)
         .set("uClipToRay", view.camera.clipToRay())
         .set("uFlash", glm::vec4{toFlash / (glm::length(toFlash) + 1e-3F), values_.real("clouds")})
         .set("uLight", light_ * 11.0F)
@@ -132,7 +129,7 @@ class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
   lightning::BoltPass bolts_;
   gfx::GrabPass grab_;
   gfx::Texture rings_;
-  gfx::Target billows_;
+  gfx::Texture billows_;
   gfx::Program deck_;
   std::optional<gfx::Target> deckMap_;
   gfx::Program rain_;
@@ -145,6 +142,7 @@ class Renderer final : public gfx::Renderer, ocean::Extension::Painter {
   glm::vec3 light_{};
   float cssHeight_ = 1;
   bool outdoors_ = true;
+  bool built_ = false;
 };
 
 }  // namespace

@@ -9,9 +9,18 @@
 namespace squall::effects::water {
 namespace {
 
-gfx::Program landscape(gfx::Device& device, std::string_view defines) {
-  return {device, {.vertex = "water/landscape.vert", .fragment = "water/landscape.frag", .defines = defines}};
-}
+struct Land {
+  std::string_view define;
+  std::array<std::uint32_t, 7> palette;  // In the order of the outputs of "water/landscape.vert".
+};
+
+// By Backdrop.
+constexpr std::array kLands{
+    Land{"HILLS", {0x3f78a8, 0xf0b49c, 0xffe2a0, 0x9a86b4, 0x1f4a5c, 0x6cc0b4, 0x246478}},
+    Land{"HILLS NOCTURNE", {0x060c26, 0x1c2c60, 0x5468a8, 0x2c3c78, 0x0a1630, 0x284c80, 0x102446}},
+    Land{"DUNES", {0x3884b8, 0xb4d4d8, 0xffe4b0, 0xd89078, 0xa04c3c, 0xf4c080, 0xd07c48}},
+    Land{"SEABED", {0x58d0e0, 0x2090bc, 0x14689c, 0x186c9c, 0x0c3c68, 0x14689c, 0x0c3464}},
+};
 
 gfx::Program family(gfx::Device& device, std::string_view defines) {
   return {device, {.vertex = "water/sprite.vert", .fragment = "water/wildlife.frag", .defines = defines}};
@@ -38,13 +47,9 @@ Painter::Painter(gfx::Device& device, const Water& water)
     : device_{device},
       water_{water},
       lattice_{gfx::createLattice()},
-      landscapes_{landscape(device, "HILLS"), landscape(device, "DUNES"), landscape(device, "SEABED")},
       picture_{device, {.fragment = "lib/picture.frag"}},
-      scenery_{device, {.vertex = "water/sprite.vert", .fragment = "water/scenery.frag"}},
       families_{family(device, "PLANTS"), family(device, "SKY"), family(device, "FISHES"), family(device, "DRIFTERS"),
-                family(device, "AFLOAT")},
-      quads_{{.primitive = gfx::Primitive::TriangleStrip, .vertex = {2}, .instance = {4, 4, 4}}} {
-  quads_.setVertices(std::array<glm::vec2, 4>{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}});
+                family(device, "AFLOAT")} {
   sprites_.reserve(kMaxSprites);
 }
 
@@ -80,20 +85,24 @@ void Painter::draw(const gfx::Frame& frame, const gfx::Texture& canvas) {
 }
 
 void Painter::bake(const gfx::Frame& frame) {
-  gfx::begin(
-      {.surface = gfx::ensure(backdrop_, device_, {.label = "backdrop", .color = {frame.surface.size}}).surface()});
+  gfx::begin({.surface = gfx::ensure(backdrop_, device_, {.color = {frame.surface.size}}).surface()});
   if (frame.picture != nullptr) {
     const glm::vec2 upright = gfx::cover(frame.picture->size(), key_.aspect) * glm::vec2{1, -1};
     picture_.use().set("uPicture", *frame.picture).set("uCover", upright);
     gfx::drawFullscreen();
     return;
   }
-  // The night is the lake in other colours.
-  setWorld(landscapes_[std::max(static_cast<int>(key_.backdrop) - 1, 0)].use(), frame);
+  const Land& land = kLands[static_cast<size_t>(key_.backdrop)];
+  gfx::Program landscape{device_, {"water/landscape.vert", "water/landscape.frag", land.define}};
+  gfx::Program scenery{device_, {"water/sprite.vert", "water/scenery.frag", land.define}};
+  std::array<glm::vec4, 7> palette{};
+  std::ranges::transform(land.palette, palette.begin(),
+                         [](std::uint32_t rgb) { return glm::vec4{core::fromHex(rgb), 1}; });
+  setWorld(landscape.use(), frame).set("uPalette", palette);
   gfx::drawQuads(1);
   sprites_.clear();
   addScenery(key_.backdrop, key_.aspect, key_.seed, sprites_);
-  drawSprites(scenery_, sprites_, frame);
+  drawSprites(scenery, sprites_, frame);
 }
 
 gfx::Program& Painter::setWorld(gfx::Program& program, const gfx::Frame& frame) const {
@@ -105,7 +114,7 @@ gfx::Program& Painter::setWorld(gfx::Program& program, const gfx::Frame& frame) 
 void Painter::drawSprites(gfx::Program& program, std::span<const Sprite> sprites, const gfx::Frame& frame) {
   gfx::apply({.blend = gfx::Blend::Over});
   setWorld(program.use(), frame);
-  quads_.setInstances(sprites);
+  for (const Sprite& sprite : sprites) quads_.add(sprite);
   quads_.draw();
 }
 

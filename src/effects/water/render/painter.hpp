@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "effects/water/sprites.hpp"
-#include "gfx/mesh.hpp"
 #include "gfx/program.hpp"
 #include "gfx/renderer.hpp"
+#include "gfx/sprites.hpp"
 
 namespace squall::effects::water {
 
@@ -36,11 +36,9 @@ class Painter {
   gfx::Device& device_;
   const Water& water_;
   gfx::Texture lattice_;
-  std::array<gfx::Program, 3> landscapes_;
   gfx::Program picture_;
-  gfx::Program scenery_;
   std::array<gfx::Program, 5> families_;
-  gfx::Mesh quads_;
+  gfx::Sprites<Sprite> quads_{{4, 4, 4, 4}, kMaxSprites};
   Sprites sprites_;
   std::optional<gfx::Target> backdrop_;
   Key key_;

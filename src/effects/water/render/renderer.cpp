@@ -98,7 +98,7 @@ class Renderer final : public gfx::Renderer {
 
   const gfx::Texture& drawOffsets(const gfx::Texture& noise) {
     const glm::ivec2 size = glm::min(noise.size(), kLargestTile);
-    gfx::ensure(offsets_, device_, {.label = "offsets", .color = {size, gfx::Format::Rg8, gfx::Wrap::Repeat}});
+    gfx::ensure(offsets_, device_, {.color = {size, gfx::Format::Rg8, gfx::Wrap::Repeat}});
     gfx::begin({.surface = offsets_->surface()});
     const glm::vec4 swaying = glm::vec4{water_.swing(), 0, 0, water_.swing()} - drift();
     const glm::vec4 rising{0, -drift(), 0.4F, -2 * drift()};
@@ -111,8 +111,7 @@ class Renderer final : public gfx::Renderer {
 
   const gfx::Texture& normalMap() {
     if (!normalMap_) {
-      normalMap_.emplace(device_, gfx::Target::Description{.label = "glass",
-                                                           .color = {.size = {384, 384}, .wrap = gfx::Wrap::Repeat}});
+      normalMap_.emplace(device_, gfx::Target::Description{.color = {.size = {384, 384}, .wrap = gfx::Wrap::Repeat}});
       gfx::Program hammer{device_, {.fragment = "water/hammered.frag"}};
       gfx::begin({.surface = normalMap_->surface()});
       hammer.use();
