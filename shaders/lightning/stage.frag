@@ -75,7 +75,13 @@ float inlay(float radius, float turn, vec2 blur) {
   return rings + strokes * line(glyph.y, 0.36, soft) * line(glyph.x, 0.3, soft);
 }
 
-vec4 ground(vec3 ray, float distance) {
+struct Ground {
+  vec4 own;     // Without what it mirrors.
+  vec2 mirror;  // The share of that which it adds.
+  vec3 bounce;
+};
+
+Ground ground(vec3 ray, float distance) {
   vec2 p = uEye.xz + ray.xz * distance;
   float radius = length(p) + 1e-4, turn = atan(p.x, p.y + 1e-6) / (2.0 * PI) + 0.5;
   // A pixel's footprint, across the rings and along them.
@@ -98,27 +104,26 @@ vec4 ground(vec3 ray, float distance) {
   albedo *= (1.0 - 0.9 * joint) * (1.0 - 0.62 * puddle) * mix(0.25, 1.0, paved);
 
   vec3 bounce = normalize(vec3(ray.x, -ray.y * (1.0 + 0.22 * fine.y + (1.0 - puddle) * 0.8 * grain), ray.z));
-  vec2 mirrored = standingStones(sky(bounce), vec3(p.x, 0.0, p.y), bounce, 1e4, 0.012);
   float gloss = mix(0.3 * (1.0 + 2.0 * grain), 1.0, puddle) * (1.0 - 0.8 * joint * paved);
   float glance = 1.0 + ray.y;
-  vec2 color = vec2(0.09, 1.0 - 0.7 * smoothstep(30.0, 110.0, radius)) * albedo +
-               mirrored * gloss * vec2(0.1 + 0.6 * glance * glance * glance, 0.2);
+  vec2 color = vec2(0.09, 1.0 - 0.7 * smoothstep(30.0, 110.0, radius)) * albedo;
   float embers = inlay(radius, turn, blur) * (0.3 + 0.7 * broad.y * broad.y + 0.4 * fine.x) * (1.0 - joint);
   embers += 0.012 / (1.0 + 0.06 * (radius - 80.0) * (radius - 80.0)) * albedo;
-  return mix(vec4(color, embers, 0.55 + 0.45 * gloss), vec4(MIST, 0.0, 1.0), smoothstep(0.0, 900.0, radius - 60.0));
+  float mist = smoothstep(0.0, 900.0, radius - 60.0);
+  return Ground(mix(vec4(color, embers, 0.55 + 0.45 * gloss), vec4(MIST, 0.0, 1.0), mist),
+                (1.0 - mist) * gloss * vec2(0.1 + 0.6 * glance * glance * glance, 0.2), bounce);
 }
 
 void main() {
   vec2 clip = 2.0 * vUv - 1.0;
   vec3 ray = normalize(uClipToRay * vec3(clip, 1.0));
-  float distance = 1e5;
-  vec4 stage;
-  if (ray.y < -1e-4) {
-    distance = uEye.y / -ray.y;
-    stage = ground(ray, distance);
-  } else {
-    stage = vec4(sky(ray), 0.0, 1.0);
-  }
+  bool down = ray.y < -1e-4;
+  float distance = down ? uEye.y / -ray.y : 1e5;
+  Ground below = Ground(vec4(0.0, 0.0, 0.0, 1.0), vec2(1.0), ray);
+  if (down) below = ground(ray, distance);
+  vec2 above = sky(below.bounce);
+  if (down) above = standingStones(above, (uEye + ray * distance) * vec3(1.0, 0.0, 1.0), below.bounce, 1e4, 0.012);
+  vec4 stage = below.own + vec4(above * below.mirror, 0.0, 0.0);
   stage.xy = standingStones(stage.xy, uEye, ray, distance, uPixel);
   stage.xyz *= 1.0 - 0.3 * dot(clip, clip);
   fragColor = sqrt(max(stage, 0.0));

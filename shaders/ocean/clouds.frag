@@ -25,8 +25,14 @@ float shape(vec3 p) {
   return body;
 }
 
-float lit(vec3 p, vec3 towards) {
-  float thickness = max(shape(p + 0.1 * towards) + 0.01, 0.0) + max(shape(p + 0.33 * towards), 0.0);
+// The light that reaches a point from each of four directions. One loop compiles far sooner than eight calls.
+vec4 lit(vec3 p, mat4x3 towards) {
+  vec4 thickness = vec4(0.0);
+  for (int i = 0; i < 8; i++) {
+    vec4 which = vec4(equal(ivec4(i >> 1), ivec4(0, 1, 2, 3)));
+    float near = float(i & 1);
+    thickness += which * max(shape(p + (0.33 - 0.23 * near) * (towards * which)) + 0.01 * near, 0.0);
+  }
   // The second term is light scattered many times, which gets much further.
   return 0.65 * exp(-18.0 * thickness) + 0.35 * exp(-3.0 * thickness);
 }
@@ -57,12 +63,12 @@ void main() {
   color = vec4(0.0);
   if (clear > 0.995) return;
   vec3 p = start + through * reached / (1.0 - clear);
-  vec3 side = vec3(-level.y, 0.45, level.x);
-  float across = lit(p, side) - lit(p, side * vec3(-1.0, 1.0, -1.0));
-  float above = lit(p, vec3(-0.6 * level.x, 0.9, -0.6 * level.y)) * (0.55 + 0.45 * smoothstep(0.05, 0.4, p.y));
+  vec4 light = lit(p, mat4x3(-level.y, 0.45, level.x, level.y, 0.45, -level.x,              // The two sides,
+                             level.x, 0.3, level.y, -0.6 * level.x, 0.9, -0.6 * level.y));  // behind and above.
+  float above = light.w * (0.55 + 0.45 * smoothstep(0.05, 0.4, p.y));
   // Under a full deck, light comes through the thinner parts.
   float thin = textureLod(uNoise, p.xz / 9.0, 0.0).g + 0.4 * textureLod(uNoise, p.xz / 11.0, 0.0).b - 0.45;
   above += smoothstep(0.55, 0.95, uCover) * 2.0 * max(thin, 0.0) * thin;
   float alpha = min((1.0 - clear) * 1.03, 1.0) * exp(-span.x * span.x / 1800.0 - span.x / 120.0);
-  color = vec4(0.5 + 0.5 * across, lit(p, vec3(level.x, 0.3, level.y)), above, 1.0) * alpha;
+  color = vec4(0.5 + 0.5 * (light.x - light.y), light.z, above, 1.0) * alpha;
 }

@@ -59,7 +59,11 @@ Water waterHere(float depth) {
   vec3 chop = (texture(uSlope2, vShortUv.xy, vSun.w).xyz - LEVEL) * vGains.z;
   tilt += chop;
   foam *= 1.0 + 2.5 * chop.z;
-  vec4 trail = textureLod(uTrails, vMaps.xy, 0.0);
+  vec4 trail = vec4(0.0, 0.0, LEVEL, LEVEL);
+#ifdef PLAIN
+  if (vMaps.z > 0.0)
+#endif
+    trail = textureLod(uTrails, vMaps.xy, 0.0);
   foam = max(foam, trail.r);
   shade -= trail.g;
   tilt.xy += (trail.ba - LEVEL) * 1.3;

@@ -6,7 +6,7 @@ VARYING vec4 vToEye;    // w: the variance of slopes too small to see.
 VARYING vec4 vHaze;
 VARYING vec4 vFoam;      // xy: uv of the lace; z: the whitecaps' gain; w: how much of the lace is too small to see.
 VARYING vec4 vGlow;      // Light through the crest; w: the ground's height.
-VARYING vec4 vMaps;      // uv in the trail map, then along and across the wind.
+VARYING vec4 vMaps;      // uv in the trail map, then along and across the wind. PLAIN: z > 0 near a trail.
 flat VARYING vec4 vSun;  // w: the mip bias.
 flat VARYING vec4 vSunlight;  // w: the chop.
 flat VARYING vec4 vDeep;      // w: the lod of a texture with a texel to the metre.

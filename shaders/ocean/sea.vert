@@ -9,6 +9,7 @@ uniform mat4 uViewProjection;
 uniform vec4 uTiles;        // Size, smooth size, cells along a finest tile, chop.
 uniform vec4 uCascades[4];  // uv scale and offset, then the slope's range.
 uniform vec4 uShiftRanges;  // w: the variance of all slopes.
+uniform vec4 uMarked[2];    // The trail map is blank outside these bounds along x, z and the two diagonals.
 uniform float uSkyLod;
 uniform sampler2D uSlope0, uSlope1;
 uniform sampler2D uShift0, uShift1, uShift2;
@@ -110,6 +111,11 @@ void main() {
   vFoam.z *= keptWhitecaps(vFoam.xy);
 #endif
   vMaps = vec4(windowUv(2, place).xy, vFoam.xy * mat2(uStreaks.xy / 64.0, vec2(uStreaks.y, -uStreaks.x) / 10.24));
+#ifdef PLAIN
+  vec4 along = vec4(place, vec2(place.x + place.y, place.x - place.y) * 0.7071);
+  vec4 inside = min(along - uMarked[0], uMarked[1] - along);
+  vMaps.z = min(min(inside.x, inside.y), min(inside.z, inside.w)) + exp2(vertex.z) * uTiles.x / uTiles.z;
+#endif
 
   float crest = clamp(0.35 + shift.y / (uWaveHeight + 0.8), 0.0, 1.2);
   float backlit = 0.5 - 0.5 * dot(toEye.xz, uSun.xz) / range;

@@ -66,15 +66,16 @@ void App::invalidate(bool newGesture) {
   dirty_ = true;
 }
 
-// Shaders compile while the rest of a replay runs.
+// Shaders compile while the rest of a replay runs. A step of preparing cannot be cut short, so it starts early or
+// waits.
 bool App::catchUp() {
-  const double deadline = emscripten_get_now() + kReplayBudgetMs;
+  const double start = emscripten_get_now();
+  const auto within = [start](double share) { return emscripten_get_now() - start < share * kReplayBudgetMs; };
   bool arrived = scene_.catchUp();
-  if (emscripten_get_now() < deadline - kReplayBudgetMs / 2) graphics_->rehearse(scene_);
-  while (!arrived && emscripten_get_now() < deadline) arrived = scene_.catchUp();
-  if (!arrived) return false;
-  graphics_->rehearse(scene_);
-  return graphics_->compiled();
+  const bool wasPrepared = graphics_->prepared(scene_);
+  while (!graphics_->prepared(scene_) && within(0.25)) graphics_->prepare(scene_);
+  while (!arrived && within(1)) arrived = scene_.catchUp();
+  return arrived && graphics_->prepared(scene_) && (wasPrepared || within(1)) && graphics_->compiled();
 }
 
 bool App::noticeChange() {

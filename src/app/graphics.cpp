@@ -8,10 +8,20 @@
 
 namespace squall::app {
 
+bool Graphics::prepared(const core::Scene& scene) const {
+  return follows(scene) && std::ranges::count(rehearsed_, std::pair{&scene.info(), scene.quality()}) > 0;
+}
+
+void Graphics::prepare(const core::Scene& scene) { follows(scene) ? rehearse(scene) : follow(scene); }
+
+void Graphics::follow(const core::Scene& scene) {
+  renderer_.reset();
+  renderer_ = effects::createRenderer(scene.info().name, device_, scene.effectSoFar());
+  generation_ = scene.generation();
+}
+
 void Graphics::rehearse(const core::Scene& scene) {
-  const std::pair act{&scene.info(), scene.quality()};
-  if (std::ranges::count(rehearsed_, act) > 0) return;
-  rehearsed_.push_back(act);
+  rehearsed_.emplace_back(&scene.info(), scene.quality());
   const gfx::Rehearsal rehearsal;
   effects::createRenderer(scene.info().name, device_, scene.effectSoFar())->draw({.surface = {.size = {64, 36}}});
   // The first frame does not need these, so it waits for them only where they cost it nothing.
@@ -21,12 +31,8 @@ void Graphics::rehearse(const core::Scene& scene) {
 }
 
 void Graphics::draw(core::Scene& scene, gfx::Surface canvas, float pixelRatio, float scale) {
-  const core::Effect& effect = scene.effect();
-  if (!renderer_ || generation_ != scene.generation()) {
-    renderer_.reset();
-    renderer_ = effects::createRenderer(scene.info().name, device_, effect);
-    generation_ = scene.generation();
-  }
+  scene.effect();
+  if (!follows(scene)) follow(scene);
 
   // The browser owes the canvas this clear anyway. Chromium would put it off until the first draw call, after a blit.
   gfx::begin({.surface = canvas, .clearColor = glm::vec4{0}, .clearDepth = true});

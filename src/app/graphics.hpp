@@ -19,8 +19,9 @@ class Graphics {
  public:
   Graphics(const gfx::Files& files, bool compilesInParallel) : device_{files, compilesInParallel} {}
 
-  // Sets the scene's shaders compiling.
-  void rehearse(const core::Scene& scene);
+  // Takes one step towards drawing: makes the scene's renderer, or sets its shaders compiling.
+  void prepare(const core::Scene& scene);
+  [[nodiscard]] bool prepared(const core::Scene& scene) const;
   // False while drawing would have to wait for them.
   bool compiled() { return device_.shaders().finishAll(); }
 
@@ -39,6 +40,9 @@ class Graphics {
   [[nodiscard]] gfx::Device& device() { return device_; }
 
  private:
+  [[nodiscard]] bool follows(const core::Scene& scene) const { return renderer_ && generation_ == scene.generation(); }
+  void follow(const core::Scene& scene);
+  void rehearse(const core::Scene& scene);
   void draw(core::Scene& scene, gfx::Surface canvas, float pixelRatio, float scale);
 
   gfx::Device device_;

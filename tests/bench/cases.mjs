@@ -1,6 +1,8 @@
 // What is timed. Seeds, times and sea states are drawn afresh for each run, so nothing can be tuned to them.
 
-function links(seed) {
+const FLOOR = 'one triangle';
+
+export function links(seed) {
   const share = (stride) => (seed * stride) % 1;
   const sea = `&wind=${(6 + 8 * share(0.7549)).toFixed(1)}&dir=${Math.round(120 * share(0.5698) - 60)}`;
   const own = { water: '&level=1', ripple: '', ocean: sea, lightning: '&targets=4', storm: '' };
@@ -26,26 +28,35 @@ export function headline(site, seed) {
     ['lightning medium', 'three LightningStrike', 4],
   ];
   const target =
-    (of) =>
-    ([name, theirs, times]) => ({ ours: name, theirs, of, times });
+    (of, against = of) =>
+    ([name, theirs, times]) => ({ ours: name, theirs, of, against, times });
+  const floor = { name: FLOOR, url: site.peer('floor') };
   return {
-    cases: [
-      { name: 'one triangle', url: site.peer('floor') },
-      { name: 'pixi.js', url: site.peer('pixi') },
-      ours('water', 'medium'),
-      { name: 'jquery.ripples', url: site.peer('ripples'), clicks: 3 },
-      ours('ripple', 'low'),
-      ours('ripple', 'medium'),
-      { name: 'three Water', url: site.peer('water') },
-      ours('ocean', 'low'),
-      ours('ocean', 'medium'),
-      ours('storm', 'medium'),
-      { name: 'three LightningStrike', url: site.peer('lightning') },
-      ours('lightning', 'medium'),
+    groups: [
+      [{ name: 'pixi.js', url: site.peer('pixi') }, ours('water', 'medium')],
+      [
+        { name: 'jquery.ripples', url: site.peer('ripples'), clicks: 3 },
+        ours('ripple', 'low'),
+        ours('ripple', 'medium'),
+        floor,
+      ],
+      [
+        { name: 'three Water', url: site.peer('water') },
+        ours('ocean', 'low'),
+        ours('ocean', 'medium'),
+        ours('storm', 'medium'),
+        floor,
+      ],
+      [{ name: 'three LightningStrike', url: site.peer('lightning') }, ours('lightning', 'medium')],
     ],
     targets: [
       ...[...rivals, ['storm medium', 'ocean medium', 1 / 1.3]].map(target('frameMs')),
       target('mainMs')(['lightning medium', 'three LightningStrike', 8]),
+      ...[
+        ['ripple medium', FLOOR, 6],
+        ['ocean medium', FLOOR, 3],
+        ['storm medium', FLOOR, 3],
+      ].map(target('mainMs', 'frameMs')),
       ...rivals.map(([name, theirs]) => target('firstFrameMs')([name, theirs, 1])),
     ],
   };
@@ -63,9 +74,10 @@ function taps(count, values = {}) {
     );
 }
 
+/** Groups of pages that are timed together. */
 export function matrix(site, seed) {
   const link = links(seed);
-  const perEffect = ['ripple', 'water', 'ocean', 'lightning', 'storm'].flatMap((fx) => {
+  const perEffect = ['ripple', 'water', 'ocean', 'lightning', 'storm'].map((fx) => {
     const medium = link(fx, 'medium');
     const variants = {
       low: { url: site.playground(link(fx, 'low')) },
@@ -81,21 +93,21 @@ export function matrix(site, seed) {
     );
   });
   const loads = [
-    ...[1, 1000].map((count) => ({
+    [1, 1000].map((count) => ({
       name: `load: ${count} drops`,
       url: site.playground(link('ripple', 'medium')),
       prepare: taps(count),
     })),
-    ...[1, 100].map((count) => ({
+    [1, 100].map((count) => ({
       name: `load: ${count} bolts`,
       url: site.playground(link('lightning', 'medium', `&ui=0&targets=${count}`)),
     })),
-    ...[1, 100].map((count) => ({
+    [1, 100].map((count) => ({
       name: `load: ${count} barrels`,
       url: site.playground(link('ocean', 'medium')),
       prepare: taps(count, { click: 'barrel' }),
     })),
-    ...[1, 30].map((count) => ({
+    [1, 30].map((count) => ({
       name: `load: ${count} figures`,
       url: site.element(link('water', 'medium'), count, 'width:210px;float:left'),
     })),

@@ -57,6 +57,14 @@ export function hook() {
     };
   }
 
+  const memories = [];
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    memories.push(...Object.values(instance.exports ?? {}).filter((part) => part instanceof WebAssembly.Memory));
+    return instance;
+  };
+
   // Waits for all queued GL work by reading one pixel of each context that drew.
   function sync() {
     for (const gl of touched) {
@@ -75,6 +83,8 @@ export function hook() {
     if (drewToCanvas) firstFrame ??= performance.timeOrigin + realNow();
   }
   const vsync = () => new Promise((done) => (realRaf(done), setTimeout(done, 250))); // hidden frames get no rAF
+  // After two real frames the compositor has finished showing the last one.
+  const shown = () => vsync().then(vsync);
 
   async function step(dt = 1000 / 60) {
     sync(); // work issued between frames is not this frame's
@@ -106,13 +116,13 @@ export function hook() {
     contexts,
     realNow,
     sync,
-    // Two real frames first, so the compositor has finished showing the previous one.
+    shown,
     async next() {
       freeRunning = false;
-      await vsync();
-      await vsync();
+      await shown();
       return step();
     },
+    heap: () => Math.max(0, ...memories.map(({ buffer }) => buffer.byteLength)),
     canvas: () => largest()?.canvas,
     info(gl = largest()) {
       return (

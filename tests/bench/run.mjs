@@ -1,13 +1,15 @@
 // npm run bench [-- --rounds N] [--only PATTERN] [--full]
 // Times Squall beside its peers; docs/performance.md has the method. --full adds every interface, size and load.
+// --only keeps the groups in which a page's name matches.
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
 import { root } from '../../tools/shell.mjs';
 import { timeActions } from './actions.mjs';
+import { measureBudgets } from './budgets.mjs';
 import { headline, matrix } from './cases.mjs';
-import { medians, sample } from './sample.mjs';
+import { median, medians, sample } from './sample.mjs';
 import { folder, openSite } from './site.mjs';
 
 const { values: options } = parseArgs({
@@ -26,19 +28,27 @@ function table(heads, rows) {
   );
 }
 
-/** Rounds alternate in direction, so that a drift in the machine's speed favours nobody. */
-async function measure(cases, rounds) {
-  const samples = new Map(cases.map(({ name }) => [name, []]));
+/** Every group's results in every round. The order of a group's pages alternates, so that none always loads first. */
+async function measure(groups, rounds) {
+  const samples = [];
   for (let round = 0; round < rounds; round++) {
-    for (const each of round % 2 ? cases.toReversed() : cases) {
-      const shot = round === 0 && join(folder, 'shots', `${each.name.replace(/\W+/g, '-')}.png`);
-      samples.get(each.name).push(await sample(each, { frames: 40, seconds: Number(options.seconds), shot }));
+    const shot = (name) => round === 0 && join(folder, 'shots', `${name.replace(/\W+/g, '-')}.png`);
+    for (const group of groups.filter((cases) => cases.some(wanted))) {
+      const cases = round % 2 ? group.toReversed() : group;
+      samples.push(await sample(cases, { frames: 40, seconds: Number(options.seconds), shot }));
     }
     console.error(`Round ${round + 1} of ${rounds} done`);
   }
-  const summary = (rows) => ({ ...medians(rows), fastest: Math.min(...rows.map(({ frameMs }) => frameMs)) });
-  return Object.fromEntries([...samples].map(([name, rows]) => [name, summary(rows)]));
+  return samples;
 }
+
+function summarise(samples) {
+  const names = new Set(samples.flatMap((results) => Object.keys(results)));
+  const summary = (rows) => ({ ...medians(rows), fastest: Math.min(...rows.map(({ frameMs }) => frameMs)) });
+  return Object.fromEntries([...names].map((name) => [name, summary(samples.flatMap((each) => each[name] ?? []))]));
+}
+
+const verdict = (met) => (met ? 'met' : 'missed');
 
 function printFrames(results) {
   table(
@@ -52,26 +62,38 @@ function printFrames(results) {
   );
 }
 
-function printTargets(targets, results) {
-  const rows = targets
-    .filter(({ ours, theirs }) => results[ours] && results[theirs])
-    .map(({ ours, theirs, of, times }) => {
-      const ratio = results[theirs][of] / results[ours][of];
-      return [ours, theirs, of, `${ratio.toFixed(2)}×`, `${times.toFixed(2)}×`, ratio >= times ? 'met' : 'missed'];
-    });
-  table(['Squall', 'Against', 'Measure', 'Times faster', 'Target', 'Result'], rows);
+/** A ratio is taken within each round, between pages that ran together. */
+function printTargets(targets, samples) {
+  const rows = targets.flatMap(({ ours, theirs, of, against, times }) => {
+    const ratios = samples.filter((each) => each[ours]).map((each) => each[theirs][against] / each[ours][of]);
+    if (ratios.length === 0) return [];
+    const [ratio, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map((x) => x.toFixed(2));
+    const measured = of === against ? of : `${of} / ${against}`;
+    const cells = [`${ratio}×`, `${least} to ${most}`, `${times.toFixed(2)}×`, verdict(median(ratios) >= times)];
+    return [[ours, theirs, measured, ...cells]];
+  });
+  table(['Squall', 'Against', 'Measure', 'Times faster', 'Rounds', 'Target', 'Result'], rows);
+}
+
+function printBudgets(budgets) {
+  table(
+    ['Budget', 'Measured', 'Limit', 'Result'],
+    budgets.map(([name, value, limit]) => [name, Number(value.toFixed(1)), limit, verdict(value <= limit)]),
+  );
 }
 
 const site = await openSite();
 try {
   const seed = Math.floor(Math.random() * 1e6);
   console.log(`${cpus().length} × ${cpus()[0].model}, software rendering (SwiftShader), seed ${seed}`);
-  const { cases, targets } = headline(site, seed);
-  const results = await measure(cases.filter(wanted), Number(options.rounds));
+  const { groups, targets } = headline(site, seed);
+  const samples = await measure(groups, Number(options.rounds));
+  const results = summarise(samples);
   printFrames(results);
-  printTargets(targets, results);
+  printTargets(targets, samples);
+  if (!options.only) printBudgets(await measureBudgets(site, seed, results));
   if (options.full) {
-    const more = await measure(matrix(site, seed).filter(wanted), 1);
+    const more = summarise(await measure(matrix(site, seed), 1));
     printFrames(more);
     Object.assign(results, more);
     if (wanted({ name: 'actions' }))

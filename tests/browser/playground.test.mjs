@@ -154,6 +154,31 @@ test('a query is read too, and gives way to the fragment once something changes'
   await page.waitForURL((url) => url.search === '' && url.hash.includes('magnitude=0.1&'));
 });
 
+test('a paused sea is rebuilt over several frames, on opening and after a change, and only then goes into the address', async () => {
+  const page = await site.newPage({
+    init: () => {
+      // Each reading of the clock is a few milliseconds on, so a frame's budget holds the same work on any machine.
+      let time = 0;
+      performance.now = () => (time += 3);
+      window.progress = new Set();
+      requestAnimationFrame(function watch() {
+        const bar = document.querySelector('squall-scene')?.shadowRoot?.querySelector('progress');
+        if (bar && !bar.hidden) window.progress.add(bar.value);
+        requestAnimationFrame(watch);
+      });
+    },
+  });
+  const link = `${site.url}#fx=ocean&${STILL}`;
+  await page.goto(link);
+  await page.scene.evaluate((scene) => scene.ready);
+  assert.ok((await page.evaluate('progress.size')) > 3);
+  assert.equal(page.url(), link);
+  assert.ok(await page.scene.evaluate((scene) => (window.progress.clear(), scene.set({ wind: 17 }), scene.busy)));
+  await page.waitForURL(/&wind=17&/);
+  assert.ok((await page.evaluate('progress.size')) > 3);
+  assert.equal(await page.scene.evaluate((scene) => scene.busy), false);
+});
+
 test('a long drag writes the address slowly, outlasts a refusal and adds no history', async () => {
   const page = await site.playground(`fx=water&ui=0&${STILL}`, {
     init: () => {

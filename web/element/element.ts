@@ -116,6 +116,11 @@ export class SquallScene extends Base {
     return this.#ready;
   }
 
+  /** True until the latest change is drawn. Asking for the moment meanwhile, as `link()` does, finishes any replay at once. */
+  get busy(): boolean {
+    return this.#figure.busy;
+  }
+
   /** What was wrong with the last link or `set`. */
   get warnings(): string[] {
     return [...this.#warnings];

@@ -46,6 +46,7 @@ export class Figure implements Borrower {
   #waiting: { resolve(): void; reject(error: unknown): void }[] = [];
   #holds = 0;
   #showsState = false;
+  #replaying = false;
   #failure: unknown;
   #request = 0;
   #lastTime = 0;
@@ -64,6 +65,10 @@ export class Figure implements Borrower {
   /** The link that it was last given or saved as. */
   get link(): string {
     return this.#link;
+  }
+
+  get busy(): boolean {
+    return (this.#replaying || !this.#showsState) && !this.#failure;
   }
 
   need(): number {
@@ -247,6 +252,7 @@ export class Figure implements Borrower {
   #release(): void {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
+    this.#replaying = false;
     if (this.engine) this.engine.onContext = undefined;
     clearTimeout(this.#lossTimer);
     this.engine?.canvas.remove();
@@ -277,7 +283,8 @@ export class Figure implements Borrower {
       this.fail(error);
       return 0;
     }
-    this.#events.replaying(flags & FRAME.replaying ? engine.core._squall_progress() : undefined);
+    this.#replaying = Boolean(flags & FRAME.replaying);
+    this.#events.replaying(this.#replaying ? engine.core._squall_progress() : undefined);
     if (flags & FRAME.changed) {
       this.#link = engine.link(false, MAX_SAVED_LINK); // What a retry opens after a crash.
       this.#events.changed();

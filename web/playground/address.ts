@@ -7,6 +7,10 @@ const INTERVAL_MS = 400;
 export function followAddress(scene: SquallScene): void {
   let timer = 0;
   let shown: string | undefined;
+  // The link stays as it was opened until something is changed. Unlike a moment's link, this needs no replay.
+  let opened: string | undefined;
+  const settings = (): string => scene.link({ moment: false }) + (scene.get().paused ? scene.get().t : '');
+  const untouched = (): boolean => shown === undefined && settings() === opened;
   // A paused scene is one moment, so a reload should bring that moment back.
   const current = (): string => scene.link({ moment: scene.get().paused });
 
@@ -14,11 +18,13 @@ export function followAddress(scene: SquallScene): void {
     clearTimeout(timer);
     timer = 0;
     scene.setAttribute('params', location.search + location.hash);
-    // The link stays as it was opened until something is changed.
-    shown = scene.get().fx ? current() : undefined;
+    shown = undefined;
+    opened = scene.get().fx ? settings() : undefined;
   };
   const write = (): void => {
     timer = 0;
+    if (untouched()) return;
+    if (scene.busy && scene.get().paused) return schedule();
     const link = current();
     if (link === shown) return;
     try {
@@ -29,7 +35,7 @@ export function followAddress(scene: SquallScene): void {
     }
   };
   const schedule = (): void => {
-    shown ??= current();
+    opened ??= settings();
     timer ||= setTimeout(write, INTERVAL_MS);
   };
 
@@ -37,5 +43,9 @@ export function followAddress(scene: SquallScene): void {
   addEventListener('hashchange', open);
   scene.addEventListener('change', schedule);
   // Taps and scrubbing change the moment but no value.
+  const beforeInput = (): void => {
+    if (scene.get().paused && untouched()) shown = current();
+  };
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, beforeInput, { capture: true });
   for (const type of ['pointerup', 'keyup']) addEventListener(type, () => scene.get().paused && schedule());
 }

@@ -31,6 +31,7 @@ class Ripple final : public core::Effect {
 
   [[nodiscard]] const core::Stage& stage() const { return stage_; }
   [[nodiscard]] const sim::HeightField& surface() const { return model_->surface(); }
+  [[nodiscard]] const Grid& grid() const { return build_.grid; }
   // The water that the picture shows from straight above, in metres.
   [[nodiscard]] glm::dvec2 extent() const;
   [[nodiscard]] Viewpoint viewpoint() const { return {extent(), stage_.values.real("tilt")}; }

@@ -26,6 +26,7 @@ void TrailPass::uploadWindows() {
     const sim::HeightField* field = shading_.ocean.wake().window(i);
     uvs_[i] = {};
     if (field == nullptr) continue;
+    if (i > 0) mark(field->centre, static_cast<float>(0.7 * field->extent().x));
     field->pack(Wake::kRanges, texels_);
     windows_[i].upload(texels_.data());
     uvs_[i] = {1 / field->extent().x, 0.5 + (shading_.sight.origin - field->centre) / field->extent(), 1};
@@ -35,13 +36,22 @@ void TrailPass::uploadWindows() {
 
 void TrailPass::bind(gfx::Program& program) const {
   program.set("uWindows", uvs_).set("uHull", windows_[0]).set("uRings", windows_[1]).set("uTrails", map_.texture());
+  program.set("uMarked", marked_);
+}
+
+void TrailPass::mark(glm::dvec2 place, float radius) {
+  const glm::vec2 local{place - shading_.sight.origin};
+  const glm::vec4 along{local, glm::vec2{local.x + local.y, local.x - local.y} * std::sqrt(0.5F)};
+  marked_ = {glm::min(marked_[0], along - radius), glm::max(marked_[1], along + radius)};
 }
 
 void TrailPass::add(glm::dvec2 place, float radius, float foam, float shadow) {
   const glm::vec3 disc = glm::vec3{place - centre_, radius} * static_cast<float>(2 / kExtent);
   // The edge must stay empty, because it is repeated over the rest of the sea.
   const float room = std::min((0.99F - disc.z - std::max(std::abs(disc.x), std::abs(disc.y))) * 8, 1.0F);
-  if (room > 0) discs_.add({disc, {foam * room, shadow * room, 0}});
+  if (room <= 0) return;
+  mark(place, radius);
+  discs_.add({disc, {foam * room, shadow * room, 0}});
 }
 
 void TrailPass::addBody(const Body& body) {
@@ -49,7 +59,8 @@ void TrailPass::addBody(const Body& body) {
   const Fix fix = body.fix.coasted(shading_.ocean.seaTime());
   // Too faint to see, this tells the sea where to look for sunken parts.
   const float sunk = std::clamp(body.floater.level - body.floater.pose.x, 0.0F, 10.0F);
-  add(fix.place, (body.shape == Shape::Boat ? 8 : 4) + 3 * sunk, 0, 0.005F);
+  if (shading_.quality() != core::Quality::Low)
+    add(fix.place, (body.shape == Shape::Boat ? 8 : 4) + 3 * sunk, 0, 0.005F);
   if (sunk > 2) return;
   const float churn =
       std::min(0.25F * static_cast<float>(std::abs(fix.speed)) + 0.2F * shading_.scene.waveHeight, 1.0F);
@@ -77,6 +88,7 @@ void TrailPass::draw() {
       std::min<double>(std::abs(view.altitude) / std::max(std::abs(gaze.y), 0.05F), 45 + view.altitude);
   centre_ = glm::floor((view.place + glm::dvec2{gaze.x, gaze.z} * range) * (kTexels / kExtent)) * (kExtent / kTexels);
 
+  marked_ = {glm::vec4{1e4F}, glm::vec4{-1e4F}};
   for (const Wake::Patch& patch : ocean.wake().patches()) {
     const auto age = static_cast<float>(ocean.seaTime() - patch.birth);
     const auto left = static_cast<float>(1 - age / patch.life);

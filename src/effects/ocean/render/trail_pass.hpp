@@ -11,11 +11,12 @@ class TrailPass {
   explicit TrailPass(Shading& shading);
 
   void draw();
-  // Sets what wake.glsl declares, and `uTrails`.
+  // Sets what wake.glsl declares, `uTrails` and `uMarked`.
   void bind(gfx::Program& program) const;
 
  private:
   void uploadWindows();
+  void mark(glm::dvec2 place, float radius);
   void add(glm::dvec2 place, float radius, float foam, float shadow);
   void addBody(const Body& body);
 
@@ -25,6 +26,7 @@ class TrailPass {
   std::array<glm::vec4, Wake::kWindows + 1> uvs_{};
   std::vector<std::uint32_t> texels_;
   Sprites discs_{{3, 3}, Spray::kCapacity};
+  std::array<glm::vec4, 2> marked_{};
   glm::dvec2 centre_{0};
 };
 

@@ -51,7 +51,10 @@ class Renderer final : public gfx::Renderer {
   void draw(const gfx::Frame& frame) override {
     const auto view = values_.choice<View>("view");
     const Quality quality = std::max(ripple_.stage().quality, view == View::Caustics ? Quality::Medium : Quality::Low);
-    const sim::HeightField& field = ripple_.surface();
+    // Looking at the water in the middle of a replay would split one of the solver's steps, and change its rounding.
+    std::optional<sim::HeightField> level;
+    if (gfx::Rehearsal::underway()) level.emplace(ripple_.grid().cells, ripple_.grid().cell);
+    const sim::HeightField& field = level ? *level : ripple_.surface();
     const gfx::Texture& surface = uploadSurface(field, frame, quality);
     const gfx::Texture& floor = bed_.floor(frame, ripple_.stage());
 
