@@ -71,7 +71,12 @@ Modeller& Modeller::bothSides() {
 
 Modeller& Modeller::rod(const glm::vec3& from, const glm::vec3& to, float radius) {
   if (radius < 0.03F) return line(from, to, glm::vec2{radius});
-  return turned(from, glm::normalize(to - from), 6, {{radius, 0}, {radius * 0.75F, glm::distance(from, to)}});
+  const float length = glm::distance(from, to);
+  const glm::vec2 radii{radius, radius * 0.75F};
+  const bool slender = length > 16 * radius;
+  const glm::vec2 solid = slender ? kCore * radii : radii;
+  if (slender) line(from, to, radii);
+  return turned(from, (to - from) / length, slender ? 4 : 6, {{solid[0], 0}, {solid[1], length}});
 }
 
 Modeller& Modeller::line(const glm::vec3& from, const glm::vec3& to, glm::vec2 radii) {

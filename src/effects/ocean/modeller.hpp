@@ -22,6 +22,8 @@ class Modeller {
     glm::vec3 uv;  // z: the radius of a line, whose normal is its direction.
   };
 
+  static constexpr float kCore = 0.6F;  // Of a rod's radius.
+
   // `colour` is 0xRRGGBB in sRGB.
   Modeller& paint(unsigned colour, Pattern pattern = Pattern::Plain);
 
@@ -37,7 +39,8 @@ class Modeller {
   // Turns an outline of (radius, distance along `axis`) about a line, with hard edges between its segments.
   Modeller& turned(const glm::vec3& base, const glm::vec3& axis, int sides, std::initializer_list<glm::vec2> outline);
   Modeller& rod(const glm::vec3& from, const glm::vec3& to, float radius);
-  // A rod under 3 cm is one of these. `radii` are at its two ends.
+  // A ribbon with smooth edges at any quality. `radii` are at its two ends. A slender rod is one of these around a
+  // solid core, which casts its shadow and reflection; under 3 cm it has no core.
   Modeller& line(const glm::vec3& from, const glm::vec3& to, glm::vec2 radii);
   Modeller& ring(const glm::vec3& centre, const glm::vec3& axis, float radius, float thickness);
   Modeller& box(const glm::vec3& centre, const glm::vec3& half);

@@ -27,6 +27,13 @@ vec3 sided(vec3 point, float side) { return {point.x * side, point.y, point.z}; 
 // Stations crowd towards the stem, where the hull curves most.
 float station(float u) { return u * (1.5F - 0.5F * u); }
 
+// A moulding along a curve, which also hides the steps of the edge under it.
+template <class Curve>
+void addTrim(Modeller& model, int lengths, const Curve& curve) {
+  const float step = 1.0F / static_cast<float>(lengths);
+  for (int i = 0; i < lengths; ++i) model.line(curve(step * i), curve(step * (i + 1)), glm::vec2{0.055F});
+}
+
 void addHull(Modeller& model) {
   for (const float side : {-1.0F, 1.0F}) {
     model.paint(kRed, Pattern::Hull)
@@ -34,10 +41,8 @@ void addHull(Modeller& model) {
         .bothSides();
     // The capping rail, and a rubbing strake under the white bulwark.
     for (const float up : {1.0F, 0.79F}) {
-      model.paint(up < 1 ? kIron : kOak).sheet(18, 4, [=](float u, float v) {
-        const vec3 offset = around(kAft, v) * vec3{0.085F, 0.045F, 0};
-        return sided(hullPoint(station(u), up), side) + offset;
-      });
+      model.paint(up < 1 ? kIron : kOak);
+      addTrim(model, 18, [=](float u) { return sided(hullPoint(station(u), up), side); });
     }
     for (const float along : {0.2F, 0.38F, 0.56F}) {
       const vec3 rail = sided(hullPoint(along, 1), side);
@@ -72,9 +77,10 @@ void addWheelhouse(Modeller& model) {
   model.paint(kWhite, Pattern::Wheelhouse).sheet(24, 1, [&](float u, float v) {
     return wall(u, 0.55F + 2.15F * v, 1.04F - 0.04F * v);
   });
-  model.paint(kRed).sheet(24, 1, [&](float u, float v) { return wall(u, 2.66F + 0.1F * v, 1.17F); });
+  model.paint(kRed).sheet(24, 1, [&](float u, float v) { return wall(u, 2.66F + 0.1F * v, 1.15F); });
+  addTrim(model, 24, [&](float u) { return wall(u, 2.71F, 1.15F); });
   model.paint(kWhite)
-      .sheet(24, 2, [&](float u, float v) { return wall(u, 2.76F + 0.16F * v * (2 - v), 1.17F * (1 - v)); })
+      .sheet(24, 2, [&](float u, float v) { return wall(u, 2.76F + 0.16F * v * (2 - v), 1.15F * (1 - v)); })
       .bothSides();
   model.turned({0, 2.85F, 1.2F}, kUp, 8, {{0.08F, 0}, {0.08F, 0.3F}, {0.32F, 0.32F}, {0.3F, 0.46F}, {0, 0.5F}});
   model.paint(kSpar).turned({0.45F, 2.8F, 2.3F}, kUp, 8, {{0.17F, 0}, {0.16F, 0.6F}});
@@ -105,6 +111,7 @@ void addRigAndGear(Modeller& model) {
       Rod{kSpar, {0, 0.7F, 3.25F}, {0, 5.3F, 3.4F}, 0.07F},      // Mizzen, with its boom and gaff.
       Rod{kSpar, {0, 2.15F, 3.3F}, {0, 2.4F, 5.5F}, 0.045F},
       Rod{kSpar, {0, 4.2F, 3.36F}, {0, 5.3F, 4.7F}, 0.035F},
+      Rod{kOak, {0, 2.44F, 5.4F}, {0, 5.23F, 4.67F}, 0.022F},          // Leech rope.
       Rod{kWhite, {-0.6F, 2.8F, 2.2F}, {-0.62F, 4.7F, 2.4F}, 0.012F},  // Aerial.
       Rod{kIron, {0, 5.9F, -2}, {0, 2.15F, -5.2F}, 0.011F},            // Stays, shrouds and tackle.
       Rod{kIron, {0, 5.9F, -2}, {0, 5.25F, 3.4F}, 0.011F},
@@ -112,7 +119,6 @@ void addRigAndGear(Modeller& model) {
       Rod{kIron, {0.68F, 4.9F, -2}, {1.72F, 1.2F, -1.3F}, 0.011F},
       Rod{kIron, {-0.68F, 4.9F, -2}, {-1.72F, 1.2F, -1.3F}, 0.011F},
       Rod{kIron, {0, 2.4F, 5.3F}, {0, 1.2F, 4.8F}, 0.011F},
-      Rod{kIron, {-0.5F, 1.35F, -3.2F}, {0.5F, 1.35F, -3.2F}, 0.17F},  // Windlass.
   };
   static constexpr std::array kBoxes{
       Box{kWhite, {0, 0.85F, -0.7F}, {0.6F, 0.22F, 0.7F}},  // The hold, its hatch, and fish boxes.
@@ -120,11 +126,15 @@ void addRigAndGear(Modeller& model) {
       Box{0x2a6fb0, {1.1F, 0.82F, 0.1F}, {0.24F, 0.16F, 0.36F}},
       Box{0xe0b030, {1.08F, 1.12F, 0.16F}, {0.24F, 0.14F, 0.36F}},
       Box{0x2a6fb0, {-0.6F, 1, 4}, {0.38F, 0.2F, 0.26F}},
+      Box{0x2f5d66, {0, 1.2F, -3.2F}, {0.13F, 0.3F, 0.2F}},  // The windlass's frame.
       Box{kIron, {0, -0.55F, 4.75F}, {0.03F, 0.42F, 0.3F}},  // Rudder and keel.
       Box{0x782f28, {0, -0.72F, 0.6F}, {0.06F, 0.24F, 3.7F}},
   };
   for (const Rod& rod : kRods) model.paint(rod.colour).rod(rod.from, rod.to, rod.radius);
   for (const Box& box : kBoxes) model.paint(box.colour).box(box.centre, box.half);
+  model.paint(kIron).turned(
+      {0, 1.35F, -3.2F}, {1, 0, 0}, 8,
+      {{0, -0.42F}, {0.16F, -0.42F}, {0.09F, -0.28F}, {0.09F, 0.28F}, {0.16F, 0.42F}, {0, 0.42F}});
   model.paint(0xfff2d0, Pattern::Lamp).box({0, 6.36F, -1.98F}, vec3{0.06F});
   model.paint(0xa8552e, Pattern::Cloth)
       .sheet(4, 4,
@@ -135,7 +145,9 @@ void addRigAndGear(Modeller& model) {
              })
       .bothSides();
   for (const vec3 centre : {vec3{-1.1F, 1.05F, -0.2F}, vec3{-1.15F, 1.08F, -0.7F}, vec3{0.7F, 1.15F, 4.1F}}) {
-    model.paint(kOrange).ring(centre, kUp, 0.02F, 0.23F);
+    model.paint(kOrange).sheet(10, 6, [&](float u, float v) {
+      return centre + 0.24F * (around(kUp, u) * std::sin(kPi * v) - kUp * std::cos(kPi * v));
+    });
   }
 }
 
@@ -193,9 +205,10 @@ Modeller modelOf(Shape shape) {
   if (shape == Shape::Barrel) addBarrel(model);
   if (shape == Shape::Buoy) addBuoy(model);
   if (shape != Shape::Boat) return model;
-  addHull(model);
-  addWheelhouse(model);
+  // Lines cover those added before them, unless a solid is in the way. Spars have one, so they come first.
   addRigAndGear(model);
+  addWheelhouse(model);
+  addHull(model);
   return model;
 }
 

@@ -14,6 +14,8 @@ constexpr std::array kTileCells{32, 48, 128};  // For each quality.
 constexpr int kHorizonRings = 10;
 constexpr int kNearLevels = 2;
 constexpr int kAcross = 2 * kTileReach + 1;
+// Fine tiles are drawn, and culled, in this many parts along a side.
+constexpr std::array<int, kTileLevels> kParts{4, 2, 1, 1, 1};
 
 }  // namespace
 
@@ -26,7 +28,7 @@ void SeaPass::build() {
   cells_ = cells;
   meshes_.clear();
   for (int level = 0; level < kTileLevels; ++level) {
-    const int side = cells >> std::max(level, 1);  // The finest tiles are drawn, and culled, in quarters.
+    const int side = (cells >> level) / kParts[level];
     meshes_.push_back(gridMesh(side, side, true));
   }
   meshes_.push_back(gridMesh(kAcross * cells >> (kTileLevels - 1), kHorizonRings, true));
@@ -130,11 +132,12 @@ void SeaPass::draw(const Inputs& inputs) {
   const bool under = shading_.sight.viewpoint.underwater();
   gfx::apply({.depth = gfx::Depth::TestAndWrite, .cull = under ? gfx::Cull::Front : gfx::Cull::Back});
   for (int level = 0; level < kTileLevels; ++level) {
-    std::array<glm::vec3, 40> instances{};
+    std::array<glm::vec3, 9UL * kParts[0] * kParts[0]> instances{};
     size_t count = 0;
-    const float span = level == 0 ? 0.5F : 1;
-    for (int i = 0; i < kAcross * kAcross; ++i) {
-      const glm::vec2 tile = glm::vec2{i % kAcross - kTileReach, i / kAcross - kTileReach} * span;
+    const float span = 1.0F / static_cast<float>(kParts[level]);
+    const int across = (2 * level + 3) * kParts[level];
+    for (int i = 0; i < across * across; ++i) {
+      const glm::vec2 tile = glm::vec2{i % across, i / across} * span - static_cast<float>(level + 1);
       if (TileGrid::level(glm::floor(tile)) == level &&
           shading_.tiles.visible(tile, shading_.sight.viewProjection, span)) {
         instances[count++] = {tile, level};

@@ -47,7 +47,10 @@ bool SolidPass::islandInView() const {
 
 const gfx::Mesh& SolidPass::meshOf(Shape shape) {
   auto& mesh = shapes_[static_cast<size_t>(shape)];
-  return mesh ? *mesh : mesh.emplace(upload(modelOf(shape)));
+  if (mesh) return *mesh;
+  const Modeller model = modelOf(shape);
+  if (!model.lineIndices.empty()) lines_[static_cast<size_t>(shape)] = upload(model, true);
+  return mesh.emplace(upload(model));
 }
 
 gfx::Program& SolidPass::use(unsigned variant) {
@@ -124,9 +127,10 @@ void SolidPass::drawLines() {
     program.set("uModel", placed(glm::mat3{1}, islandCentre()));
     palms_[0]->draw();
   }
-  if (!shading_.ocean.fleet().boat().present) return;
-  if (!rigging_) rigging_ = upload(modelOf(Shape::Boat), true);
-  drawBody(program, shading_.ocean.fleet().boat(), *rigging_);
+  for (const Body& body : shading_.ocean.fleet().bodies()) {
+    const auto& lines = lines_[static_cast<size_t>(body.shape)];
+    if (body.present && lines) drawBody(program, body, *lines);
+  }
 }
 
 void SolidPass::drawIsland(unsigned variant) {

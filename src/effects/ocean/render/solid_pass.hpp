@@ -15,7 +15,7 @@ class SolidPass {
   void draw(unsigned variant);
   // The picture leaves this until after the sea, which hides most of it.
   void drawFarIsland();
-  // Rigging and distant palms, which blend with what is behind them.
+  // Spars, rails, rigging and distant palms, which blend with what is behind them.
   void drawLines();
   [[nodiscard]] bool anyBodies() const;
   [[nodiscard]] bool islandInView() const;
@@ -30,8 +30,8 @@ class SolidPass {
 
   Shading& shading_;
   std::array<std::optional<gfx::Mesh>, 3> shapes_;
+  std::array<std::optional<gfx::Mesh>, 3> lines_;
   std::optional<gfx::Mesh> lid_;
-  std::optional<gfx::Mesh> rigging_;
   std::array<std::optional<gfx::Mesh>, 2> terrain_;  // From afar, and from near by.
   std::array<std::optional<gfx::Mesh>, 2> palms_;
   std::optional<gfx::Target> shadow_;
