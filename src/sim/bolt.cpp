@@ -62,7 +62,7 @@ void light(std::span<Strands::Point> points, const Channel& channel, const Bolt&
     const float clear = way < bolt.veil ? way * way / (bolt.veil * bolt.veil) : 1;
     const float tip = stroke.reach < 1 ? std::max(0.6F - 5 * behindTip, 0.0F) : 0;
     const float body = trunk ? stroke.trunk : stroke.branches * (1 - 0.7F * along * along);
-    points[i].radius = channel.radius * (trunk ? 1 : 1 - 0.7F * along);
+    points[i].radius = channel.radius * (trunk ? 1 : 1 - 0.7F * along) * (0.5F + 0.5F * clear);
     points[i].brightness = stroke.reach < 1 && behindTip < 0 ? 0 : (body + tip) * clear;
   }
 }

@@ -91,7 +91,9 @@ constexpr std::array kParams{
 constexpr std::array<std::span<const Param>, 1> kTables{kParams};
 
 constexpr std::array kPresets{
-    core::Preset{"chain", "Chain spell", "targets=7&rate=0.8&delay=0.09&falloff=0.92&wander=9&tint=a864ff&zoom=0.85"},
+    core::Preset{"chain", "Chain spell",
+                 "targets=7&rate=0.8&delay=0.09&falloff=0.92&wander=9&tint=a864ff&zoom=0.85&"
+                 "spots=-58x16/-40x-20/-20x22/-4x-30/20x28/34x-12/62x20/70x-30"},
     core::Preset{"sky", "Sky strike",
                  "form=sky&range=0&rate=0.7&displacement=11&detail=0.15&roughness=0.6&branches=13&leader=0.25&writhe=0&"
                  "strip=0.3&"

@@ -107,7 +107,7 @@ bool Atmosphere::update(const Weather& weather) {
   const float mood = 0.13F + 0.62F * ease(-12, 3, weather.sun) + 0.25F * ease(0, 20, weather.sun);
   const float gain = 0.78F * mood * std::exp2(weather.exposure) / key;
   const float open = 1 - weather.overcast;
-  sunlight = clearSun_ * (gain * (0.006F + 0.994F * open * open * open) * (1 - 0.6F * weather.fog));
+  sunlight = clearSun_ * (gain * open * open * open * (1 - 0.6F * weather.fog));
   cloudLight = clearCloud_ * (gain * (0.1F + 0.62F * open));
   const glm::vec3 grey =
       glm::mix(glm::vec3{0.86F, 1, 1.16F}, glm::vec3{0.65F, 0.95F, 1.5F}, night) * ((0.5F - 0.2F * night) * key * gain);

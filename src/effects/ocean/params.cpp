@@ -135,10 +135,10 @@ constexpr std::array kPresets{
                  "wind=2.5&swell=0.4&swellperiod=7&sun=2.5&sundir=-4&clouds=0.2&mist=0.6&visibility=7&cruise=4&z=-90"
                  "&pitch=4&range=32"},
     core::Preset{"gale", "Gale",
-                 "beaufort=8&chop=1.3&sun=14&sundir=-24&clouds=0.72&visibility=7&glow=2&exposure=-0.3&island=0&cruise=6"
+                 "beaufort=8&chop=1.3&sun=14&sundir=-24&clouds=0.61&visibility=7&glow=2&exposure=-0.3&island=0&cruise=6"
                  "&pitch=5&range=27&lens=48"},
     core::Preset{"hurricane", "Force 12",
-                 "beaufort=12&chop=1.3&water=iii&sun=22&sundir=40&clouds=0.8&visibility=4&glow=2.2&foam=1.3&exposure=-0.4"
+                 "beaufort=12&chop=1.3&water=iii&sun=22&sundir=100&clouds=0.86&visibility=4&glow=3&foam=1.3&exposure=-0.4"
                  "&island=0&cruise=4&yaw=6&pitch=1&range=25&lens=62"},
     core::Preset{"moonlight", "Moonlight", "wind=6&swell=0.8&sun=-25&sundir=10&clouds=0.33&pitch=5&cruise=5"},
     core::Preset{"wake", "Kelvin wake",

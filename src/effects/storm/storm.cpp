@@ -109,7 +109,7 @@ void Storm::build(sim::Strands& strands, glm::dvec2 origin) const {
                    .radius = 0.002F * std::min(path.distance, 1500.0F),
                    .churn = fall.strike.churn(kFlicker),
                    .stroke = fall.strike.at(clock_, 1, kFlicker),
-                   .veil = 0.16F};
+                   .veil = 0.2F};
     bolt.radius *= 0.45F + 0.55F * bolt.stroke.trunk;
     sim::BoltShape shape{.displacement = 0.24F * height,
                          .detail = 0.006F * height,
@@ -124,9 +124,9 @@ void Storm::build(sim::Strands& strands, glm::dvec2 origin) const {
     // A thinner discharge crawls along the cloud's base.
     const float side = glm::dot(bolt.to - bolt.from, path.across) > 0 ? 1 : -1;
     const auto points = strands.points(strands.strands()[trunk]);
-    bolt.from = points[points.size() / 7].position;
+    bolt.from = points[points.size() / 6].position;
     bolt.to = bolt.from + (path.across * (1.2F * side) - glm::vec3{0, 0.12F, 0}) * height;
-    bolt.veil = 0;
+    bolt.veil = 0.08F;
     bolt.seed += 1;
     bolt.radius *= 0.45F;
     bolt.stroke.trunk = bolt.stroke.branches *= 0.7F;
