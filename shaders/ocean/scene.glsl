@@ -16,7 +16,6 @@ uniform vec4 uScene[11];
 #define uGlow uScene[4].w
 #define uExtinction uScene[5].rgb
 #define uDepth uScene[5].w
-#define uWind uScene[6].xy
 #define uNight uScene[6].z
 #define uPixel uScene[6].w
 #define uIslandUv uScene[7].xy

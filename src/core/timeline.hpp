@@ -24,7 +24,6 @@ class Timeline {
   void tap(glm::dvec3 place);
   void setTaps(std::span<const Tap> taps);
   [[nodiscard]] std::span<const Tap> taps() const { return taps_; }
-  [[nodiscard]] bool hasTapsAhead() const { return next_ < taps_.size(); }
 
   // Runs the effect for at most `seconds` towards now. True once it is there.
   bool catchUp(Effect& effect, double seconds);

@@ -1,14 +1,11 @@
 #include "gfx/mesh.hpp"
 
-#include "gfx/pass.hpp"
-
-#include <array>
 #include <numeric>
+
+#include "gfx/pass.hpp"
 
 namespace squall::gfx {
 namespace {
-
-constexpr std::array<GLenum, 3> kModes{GL_TRIANGLES, GL_TRIANGLE_STRIP, GL_LINES};
 
 void describe(const BufferHandle& buffer, std::initializer_list<int> widths, GLuint location, GLuint divisor) {
   glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
@@ -25,9 +22,7 @@ void describe(const BufferHandle& buffer, std::initializer_list<int> widths, GLu
 
 }  // namespace
 
-Mesh::Mesh(const Description& description)
-    : mode_{kModes[static_cast<size_t>(description.primitive)]},
-      instanceCount_{description.instance.size() > 0 ? 0 : 1} {
+Mesh::Mesh(const Description& description) : instanceCount_{description.instance.size() > 0 ? 0 : 1} {
   glBindVertexArray(array_.name());
   describe(vertices_, description.vertex, 0, 0);
   describe(instances_, description.instance, description.vertex.size(), 1);
@@ -35,6 +30,7 @@ Mesh::Mesh(const Description& description)
 }
 
 int Mesh::upload(const BufferHandle& buffer, std::span<const std::byte> bytes, size_t count) {
+  if (Rehearsal::underway()) return 0;
   glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), GL_DYNAMIC_DRAW);
   return static_cast<int>(count);
@@ -47,13 +43,12 @@ void Mesh::setIndices(std::span<const std::uint16_t> indices) {
 }
 
 void Mesh::draw() const {
-  if (Rehearsal::underway()) return;
-  if (vertexCount_ == 0 || instanceCount_ == 0) return;
+  if (Rehearsal::underway() || vertexCount_ == 0 || instanceCount_ == 0) return;
   glBindVertexArray(array_.name());
   if (indexCount_ > 0) {
-    glDrawElementsInstanced(mode_, indexCount_, GL_UNSIGNED_SHORT, nullptr, instanceCount_);
+    glDrawElementsInstanced(GL_TRIANGLES, indexCount_, GL_UNSIGNED_SHORT, nullptr, instanceCount_);
   } else {
-    glDrawArraysInstanced(mode_, 0, vertexCount_, instanceCount_);
+    glDrawArraysInstanced(GL_TRIANGLES, 0, vertexCount_, instanceCount_);
   }
 }
 

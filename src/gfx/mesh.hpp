@@ -8,14 +8,11 @@
 
 namespace squall::gfx {
 
-enum class Primitive : std::uint8_t { Triangles, TriangleStrip, Lines };
-
-// Vertices and optional instances made of floats, with optional indices.
+// Triangles: vertices and optional instances made of floats, with optional indices.
 class Mesh {
  public:
   // Each list gives the floats in each attribute, in order. Locations count from 0 through both lists.
   struct Description {
-    Primitive primitive = Primitive::Triangles;
     std::initializer_list<int> vertex;
     std::initializer_list<int> instance;
   };
@@ -31,7 +28,6 @@ class Mesh {
   void setInstances(const Range& instances) {
     instanceCount_ = upload(instances_, std::as_bytes(std::span{instances}), std::size(instances));
   }
-  // 0xffff restarts a strip.
   void setIndices(std::span<const std::uint16_t> indices);
 
   void draw() const;
@@ -39,7 +35,6 @@ class Mesh {
  private:
   static int upload(const BufferHandle& buffer, std::span<const std::byte> bytes, size_t count);
 
-  GLenum mode_;
   VertexArrayHandle array_;
   BufferHandle vertices_;
   BufferHandle instances_;

@@ -16,7 +16,6 @@ void setBlend(Blend blend) {
     case Blend::Over: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); break;
     case Blend::Add: glBlendFunc(GL_ONE, GL_ONE); break;
     case Blend::Screen: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR); break;
-    case Blend::Multiply: glBlendFunc(GL_DST_COLOR, GL_ZERO); break;
     default: break;
   }
 }

@@ -10,9 +10,8 @@ namespace squall::sim {
 // Two numbers in [0, 1): PCG2D (Jarzynski and Olano, 2020).
 [[nodiscard]] glm::vec2 hash2(glm::ivec2 cell);
 
-// These repeat every `period` cells, and take places from -period up.
-
-// Gradient noise (Perlin, 2002), in about [-1, 1].
+// Gradient noise (Perlin, 2002), in about [-1, 1]. Like the two below, it repeats every `period` cells and takes places
+// from -period up.
 class Perlin {
  public:
   explicit Perlin(glm::ivec2 period);

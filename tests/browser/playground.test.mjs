@@ -161,10 +161,10 @@ test('a paused sea is rebuilt over several frames, on opening and after a change
       let time = 0;
       performance.now = () => (time += 3);
       window.progress = new Set();
-      requestAnimationFrame(function watch() {
+      requestAnimationFrame(function look() {
         const bar = document.querySelector('squall-scene')?.shadowRoot?.querySelector('progress');
         if (bar && !bar.hidden) window.progress.add(bar.value);
-        requestAnimationFrame(watch);
+        requestAnimationFrame(look);
       });
     },
   });

@@ -82,6 +82,13 @@ TEST(Tiles, CullingKeepsEveryTileInViewAndDropsMostOthers) {
   }
 }
 
+TEST(Tiles, CullingDropsWhatIsJustBehindTheEyeInAHighSea) {
+  const TileGrid grid{{18, 18}, 3, 4};
+  const core::Camera camera{.eye = {18, 3, 18}, .target = {18, 3, 0}};
+  EXPECT_TRUE(grid.visible({0.25F, 0.5F}, camera.viewProjection(), 0.25F));
+  EXPECT_FALSE(grid.visible({0.25F, 0.75F}, camera.viewProjection(), 0.25F));
+}
+
 TEST(Buoyancy, DraftsAgreeWithArchimedesWithinThreePercent) {
   for (const float density : {300.0F, 480.0F, 750.0F}) {
     const double share = density / sim::kSeaDensity;
