@@ -13,6 +13,6 @@ void main() {
     if (at.x < size.x && at.y < end) area += texelFetch(uShares, at, 0) * uBlockArea;
   }
   // Waves that travel rise and fall in equal parts, so they cancel in the wider count.
-  if (max(area.x, area.y) * uBrevity < 0.86 && abs(area.z - area.w) < 0.97) discard;
+  if (max(area.x, area.y) * uBrevity < 0.86 && abs(area.z - area.w) < 0.86) discard;
   fragColor = vec4(1.0);
 }

@@ -1,4 +1,4 @@
-// Follows each sample's opposing changes: of luminance in the lower half of the target, of saturated red in the upper.
+// Follows each sample's opposing changes: of luminance, then in the rows above those of saturated red.
 // x: the last extreme, in 16 bits, then a bit for falling. yzw: the ages of six transitions in milliseconds, newest
 // first.
 #include "lib/color.glsl"
@@ -11,7 +11,7 @@ out uvec4 state;
 void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
   int rows = textureSize(uSamples, 0).y;
-  vec3 encoded = texelFetch(uSamples, ivec2(at.x, at.y % rows), 0).rgb;
+  vec3 encoded = texelFetch(uSamples, ivec2(at.x, at.y < rows ? at.y : 3 * (at.y - rows) + 1), 0).rgb;
   vec3 c = pow((encoded + 0.055) / 1.055, vec3(2.4));
   // The standard's 20 parts in 320 of red are scaled to its 0.1 of luminance.
   float value = at.y < rows ? luminance(c) : step(4.0 * (c.g + c.b), c.r) * 1.6 * (c.r - c.g - c.b);

@@ -19,7 +19,14 @@ void main() {
   vLeaf = pose.xyw;
   vAxis = vec2(cos(pose.z), sin(pose.z));
   vScale = vec2(uPixel, uRefraction) / place.w;
-  vLocal = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * vec2(1.2, 0.66) - vec2(0.15, 0.0);
+  // A strip of three cells that narrows to the stalk and the tip.
+  vec4 column = vec4(equal(ivec4(gl_VertexID >> 1), ivec4(0, 1, 2, 3)));
+#ifdef SHADOW
+  const vec4 WIDTHS = vec4(0.36, 0.66, 0.66, 0.4);
+#else
+  const vec4 WIDTHS = vec4(0.3, 0.66, 0.66, 0.22);
+#endif
+  vLocal = vec2(dot(column, vec4(-1.35, -0.65, 0.1, 1.05)), dot(column, WIDTHS) * float(2 * (gl_VertexID & 1) - 1));
   vec2 offset = mat2(vAxis.xy, -vAxis.y, vAxis.x) * vLocal * place.w;
   vec3 point = place.xyz + vec3(offset.x, dot(offset, pose.xy), offset.y);
 #ifdef SHADOW

@@ -10,7 +10,9 @@
 namespace squall::gfx {
 namespace {
 
-constexpr glm::ivec2 kBlock{6, 4};  // Samples in a sixteenth of the window.
+// Samples in a sixteenth of the window. With fewer, chance takes ordinary ripples over the limit. Red, which is rare,
+// is followed in every third row.
+constexpr glm::ivec2 kBlock{8, 6};
 // Luminance a second. The slowest allows for the shader's gamma of 2, which understates changes near white by 12%.
 constexpr float kFastest = 8;
 constexpr float kSlowest = 0.55F;
@@ -85,7 +87,7 @@ void FlashGuard::measure(Surface canvas, glm::vec2 cssSize, float seconds) {
   const bool first = !samples_ || samples_->texture().size() != grid;
   blit(canvas, ensure(samples_, device_, {.color = {grid}}).surface());
 
-  const Texture::Description state{grid * glm::ivec2{1, 2}, Format::Rgba32ui, Wrap::Clamp, Filter::Nearest};
+  const Texture::Description state{{grid.x, grid.y + grid.y / 3}, Format::Rgba32ui, Wrap::Clamp, Filter::Nearest};
   const Target& before = ensure(states_[frames_ % 2], device_, {state});
   const Target& after = ensure(states_[++frames_ % 2], device_, {state});
   gfx::begin({.surface = after.surface()});

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { FLASH_AREA_LIMIT, REFERENCE_SCREEN, flashingAreas, installFlashMeter } from './flash-measure.mjs';
-import { show, useBrowser } from './harness.mjs';
+import { difference, frame, show, useBrowser } from './harness.mjs';
 import { manualClock } from './probes.mjs';
 
 const site = useBrowser();
@@ -78,9 +78,9 @@ test('the meter fails four large flashes a second, and passes three, small ones 
     page.evaluate(
       (run) => {
         const meter = new globalThis.FlashMeter({ width: 200, height: 150 }, 24, 0.5);
-        for (let frame = 0; frame < 48; frame++) {
+        for (let index = 0; index < 48; index++) {
           const rgba = new Uint8Array(200 * 150 * 4);
-          const color = Math.floor((2 * run.flashes * frame) / 24) % 2 ? run.bright : run.dark;
+          const color = Math.floor((2 * run.flashes * index) / 24) % 2 ? run.bright : run.dark;
           for (let i = 0; i < run.side ** 2; i++)
             rgba.set(color, 4 * (200 * Math.floor(i / run.side) + (i % run.side)));
           meter.add(rgba);
@@ -135,4 +135,23 @@ test('a picture of stripes that swings is over the limit without the guard, and 
   };
   const [bare, guarded] = [await measure(true), await measure(false)];
   assert.ok(bare > FLASH_AREA_LIMIT && guarded < FLASH_AREA_LIMIT, `${bare} px, then ${guarded}`);
+});
+
+test('rain on the ripples does not wake the guard, so the running picture is as crisp as a still', async () => {
+  const page = await site.newPage({ width: 1280, height: 720, init: manualClock });
+  await page.goto(`${site.url}#fx=ripple&rain=8&t=20&ui=0&quality=medium`);
+  await page.scene.evaluate(async (scene) => {
+    await scene.seek(20);
+    for (let i = 0; i < 90; i++) {
+      await window.runFrames(1, 60);
+      // The guard answers once the frame is finished, and only between tasks.
+      const gl = scene.shadowRoot.querySelector('canvas').getContext('webgl2');
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      await new Promise((resume) => setTimeout(resume));
+    }
+  });
+  const running = await frame(page);
+  await page.scene.evaluate((scene) => scene.pause());
+  const apart = difference(running, await frame(page));
+  assert.ok(apart < 0.5, `${apart}`);
 });

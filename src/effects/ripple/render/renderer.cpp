@@ -94,8 +94,12 @@ class Renderer final : public gfx::Renderer {
     const float bending = values_.real("depth") * (values_.real("caustics") + 2 * values_.real("refraction"));
     const float optics =
         0.25F + bending / values_.real("size") + 0.09F * (values_.real("glints") + values_.real("reflection"));
-    const float pace = std::sqrt(values_.real("speed"));
-    return std::max(1.0F, sim::agitation(field) * optics * pace / kMostAgitation);
+    const float speed = values_.real("speed");
+    const float excess = sim::agitation(field) * optics * std::sqrt(speed) / kMostAgitation;
+    // Near full speed, waves that go on and on would wake the flash guard, whose smear costs the picture more.
+    const float rain = values_.real("rain") / (values_.real("rain") + 0.7F);
+    const float margin = std::min(speed * speed, 1.0F) * (0.8F * (excess - 1) + 0.6F * rain * excess);
+    return std::max(1.0F, excess + margin);
   }
 
   const gfx::Texture& uploadSurface(const sim::HeightField& field, const gfx::Frame& frame, Quality quality) {
@@ -141,7 +145,7 @@ class Renderer final : public gfx::Renderer {
     for (gfx::Program* program : {&shadow_, &leaf_}) {
       setScene(program->use(), field, surface).set("uLeaves", leaves).set("uLattice", bed_.lattice());
       program->set("uPixel", static_cast<float>(ripple_.extent().x / frame.surface.size.x));
-      gfx::drawQuads(count);
+      gfx::drawStrips(3, count);
     }
   }
 
