@@ -66,16 +66,17 @@ void App::invalidate(bool newGesture) {
   dirty_ = true;
 }
 
-// Shaders compile while the rest of a replay runs. A step of preparing cannot be cut short, so it starts early or
-// waits.
+// Shaders compile while the rest of a replay runs. A step of preparing cannot be cut short, and nor can a renderer's
+// first frame, so each starts early in a frame or waits for the next.
 bool App::catchUp() {
   const double start = emscripten_get_now();
   const auto within = [start](double share) { return emscripten_get_now() - start < share * kReplayBudgetMs; };
   bool arrived = scene_.catchUp();
-  const bool wasPrepared = graphics_->prepared(scene_);
+  if (arrived && graphics_->prepared(scene_)) return graphics_->compiled();
+  if (arrived) graphics_->prepare(scene_);  // However slow the device, something gets done.
   while (!graphics_->prepared(scene_) && within(0.25)) graphics_->prepare(scene_);
   while (!arrived && within(1)) arrived = scene_.catchUp();
-  return arrived && graphics_->prepared(scene_) && (wasPrepared || within(1)) && graphics_->compiled();
+  return arrived && graphics_->prepared(scene_) && (graphics_->hasDrawn() || within(0.6)) && graphics_->compiled();
 }
 
 bool App::noticeChange() {

@@ -18,6 +18,7 @@ void Graphics::follow(const core::Scene& scene) {
   renderer_.reset();
   renderer_ = effects::createRenderer(scene.info().name, device_, scene.effectSoFar());
   generation_ = scene.generation();
+  hasDrawn_ = false;
 }
 
 void Graphics::rehearse(const core::Scene& scene) {
@@ -47,6 +48,7 @@ void Graphics::draw(core::Scene& scene, gfx::Surface canvas, float pixelRatio, f
     frame.surface = gfx::ensure(reduced_, device_, {.color = {reduced}, .depth = true}).surface();
   }
   renderer_->draw(frame);
+  hasDrawn_ = true;
   if (scale == 1) return;
   // Software renderers, which need this most, stretch with a shader faster than with a blit.
   gfx::begin({.surface = canvas});

@@ -22,6 +22,8 @@ class Graphics {
   // Takes one step towards drawing: makes the scene's renderer, or sets its shaders compiling.
   void prepare(const core::Scene& scene);
   [[nodiscard]] bool prepared(const core::Scene& scene) const;
+  // Whether this renderer's first frame, which builds and bakes, is behind it.
+  [[nodiscard]] bool hasDrawn() const { return hasDrawn_; }
   // False while drawing would have to wait for them.
   bool compiled() { return device_.shaders().finishAll(); }
 
@@ -48,6 +50,7 @@ class Graphics {
   gfx::Device device_;
   std::unique_ptr<gfx::Renderer> renderer_;
   std::uint32_t generation_ = 0;
+  bool hasDrawn_ = false;
   std::vector<std::pair<const core::EffectInfo*, core::Quality>> rehearsed_;
   std::optional<gfx::Target> reduced_;
   gfx::Program stretch_{device_, {.fragment = "lib/picture.frag"}};
