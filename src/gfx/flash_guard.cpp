@@ -85,7 +85,9 @@ void FlashGuard::measure(Surface canvas, glm::vec2 cssSize, float seconds) {
   const glm::ivec2 blocks = glm::clamp(glm::ivec2{4.0F * cssSize / core::kFlashWindow}, 1, 128);
   const glm::ivec2 grid = blocks * kBlock;
   const bool first = !samples_ || samples_->texture().size() != grid;
-  blit(canvas, ensure(samples_, device_, {.color = {grid}}).surface());
+  // WCAG exempts grain finer than about three CSS pixels, so a sample may average two pixels unless they are large.
+  const Filter filter = static_cast<float>(canvas.size.x) >= cssSize.x * 0.75F ? Filter::Linear : Filter::Nearest;
+  blit(canvas, ensure(samples_, device_, {.color = {grid}}).surface(), filter);
 
   const Texture::Description state{{grid.x, grid.y + grid.y / 3}, Format::Rgba32ui, Wrap::Clamp, Filter::Nearest};
   const Target& before = ensure(states_[frames_ % 2], device_, {state});

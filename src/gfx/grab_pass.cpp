@@ -18,7 +18,7 @@ void GrabPass::show(const Frame& frame) {
 
 void GrabPass::takeSmall(const Frame& frame) {
   const glm::ivec2 size = (frame.surface.size + 3) / 4;
-  blit(frame.surface, ensure(target_, device_, {.color = {size}}).surface());
+  blit(frame.surface, ensure(target_, device_, {.color = {size}}).surface(), Filter::Linear);
 }
 
 }  // namespace squall::gfx

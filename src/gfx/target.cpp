@@ -32,7 +32,7 @@ Surface Target::surface() const {
 }
 
 void Target::resolve() const {
-  if (multisampled_) blit(surface(), {framebuffer_.name(), texture_.size()});
+  if (multisampled_) blit(surface(), {framebuffer_.name(), texture_.size()}, Filter::Nearest);
 }
 
 Target& ensure(std::optional<Target>& target, Device& device, const Target::Description& description) {
@@ -48,12 +48,12 @@ void checkFormats(Device& device) {
   }
 }
 
-void blit(Surface from, Surface to) {
+void blit(Surface from, Surface to, Filter filter) {
   if (Rehearsal::underway()) return;
   glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to.framebuffer);
   glBlitFramebuffer(0, 0, from.size.x, from.size.y, 0, 0, to.size.x, to.size.y, GL_COLOR_BUFFER_BIT,
-                    from.size == to.size ? GL_NEAREST : GL_LINEAR);
+                    filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR);
 }
 
 }  // namespace squall::gfx

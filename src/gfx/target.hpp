@@ -44,6 +44,6 @@ Target& ensure(std::optional<Target>& target, Device& device, const Target::Desc
 void checkFormats(Device& device);
 
 // Stretches one surface over another. Neither may be multisampled.
-void blit(Surface from, Surface to);
+void blit(Surface from, Surface to, Filter filter);
 
 }  // namespace squall::gfx
