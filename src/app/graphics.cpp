@@ -32,7 +32,7 @@ void Graphics::rehearse(const core::Scene& scene) {
 }
 
 void Graphics::draw(core::Scene& scene, gfx::Surface canvas, float pixelRatio, float scale) {
-  scene.effect();
+  scene.effect();  // Finishes any replay.
   if (!follows(scene)) follow(scene);
 
   // The browser owes the canvas this clear anyway. Chromium would put it off until the first draw call, after a blit.
