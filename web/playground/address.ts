@@ -22,9 +22,9 @@ export function followAddress(scene: SquallScene): void {
     opened = scene.get().fx ? settings() : undefined;
   };
   const write = (): void => {
+    if (scene.busy && scene.get().paused) return void requestAnimationFrame(write);
     timer = 0;
     if (untouched()) return;
-    if (scene.busy && scene.get().paused) return schedule();
     const link = current();
     if (link === shown) return;
     try {
