@@ -1,6 +1,8 @@
 // Times what a user does between frames, at 1280x720 and medium quality.
+import { join } from 'node:path';
 import { launch } from '../../tools/browser.mjs';
 import { hook } from './hook.mjs';
+import { folder } from './site.mjs';
 
 /** Runs in the page. Each action ends when its frame is finished; a block is one unbroken stretch of script. */
 async function perform(seed) {
@@ -67,7 +69,9 @@ export async function timeActions(site, seed) {
     await page.addInitScript(hook);
     await page.goto(site.playground(`quality=medium&ui=0&seed=${seed}`));
     await page.locator('squall-scene').evaluate((scene) => scene.ready);
-    return await page.evaluate(perform, seed);
+    const rows = await page.evaluate(perform, seed);
+    await page.screenshot({ path: join(folder, 'shots', 'actions.png') });
+    return rows;
   } finally {
     await browser.close();
   }
