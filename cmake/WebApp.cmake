@@ -1,17 +1,21 @@
-# The WebAssembly module: core.wasm and its loader, core.js.
-file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/app/*.cpp")
-add_executable(squall_app ${sources})
-set_target_properties(squall_app PROPERTIES OUTPUT_NAME core)
-target_link_libraries(squall_app PRIVATE squall::renderers squall::ui squall_sdl2)
-target_compile_options(squall_app PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers -fno-exceptions)
+# The WebAssembly modules. Each is NAME.wasm with its loader, NAME.cjs; tools/cores.mjs lists those that ship.
 
 # Everything else is compiled for size; the inner loops are here.
 target_compile_options(squall_sim PRIVATE -O3)
 
-target_link_options(squall_app PRIVATE --no-entry -Wno-version-check
-  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0
-  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512kb -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-  -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6
-  -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
-  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile,onAbort)
+# squall_core(name targets...) links the app with whatever else that kind of page needs.
+function(squall_core name)
+  add_executable(${name})
+  set_target_properties(${name} PROPERTIES SUFFIX .cjs)
+  target_link_libraries(${name} PRIVATE squall::app ${ARGN})
+  target_link_options(${name} PRIVATE --no-entry --oformat=js -Wno-version-check
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0
+    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512kb -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sENVIRONMENT=web -sMODULARIZE
+    -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,stringToNewUTF8
+    -sINCOMING_MODULE_JS_API=canvas,instantiateWasm)
+endfunction()
+
+squall_core(figure squall::no_overlay)
+squall_core(playground squall::imgui_overlay)

@@ -1,8 +1,10 @@
 // Writes dist/ from the compiled core, the shaders, the assets and web/.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { build, transformSync } from 'esbuild';
+import { ROOMY } from '../web/playground/roomy.ts';
+import { CORES } from './cores.mjs';
 import { overlayFont } from './font.mjs';
 import { assembleShaders } from './shaders.mjs';
 import { root } from './shell.mjs';
@@ -27,21 +29,31 @@ function filesModule() {
 }
 
 /**
- * @param {string} core The folder of core.js.
+ * Each address is a literal, by which other bundlers find the file.
+ * @param {Record<string, string>} wasm File names by core.
+ */
+function coresModule(wasm) {
+  const entries = CORES.map(
+    (name) =>
+      `${name}: { wasm: () => new URL('./${wasm[name]}', import.meta.url), loader: () => import('./${name}.cjs') }`,
+  );
+  return `export default { ${entries.join(', ')} };`;
+}
+
+/**
+ * @param {string} core The build folder.
+ * @param {Record<string, string>} wasm File names by core.
  * @returns {import('esbuild').Plugin}
  */
-function generatedModules(core) {
+function generatedModules(core, wasm) {
   return {
     name: 'squall',
     setup(plugin) {
       plugin.onResolve({ filter: /^squall:/ }, ({ path }) => ({ path, namespace: 'squall' }));
       plugin.onLoad({ filter: /files$/, namespace: 'squall' }, () => ({ contents: filesModule(), resolveDir: root }));
-      // The loader's own way to the .wasm is never taken, and would send other bundlers after a file of that name.
-      plugin.onLoad({ filter: /core$/, namespace: 'squall' }, () => ({
-        contents: readFileSync(join(core, 'core.js'), 'utf8').replace(
-          /new URL\(['"]core\.wasm['"], ?import\.meta\.url\)/g,
-          '({})',
-        ),
+      plugin.onLoad({ filter: /cores$/, namespace: 'squall' }, () => ({
+        contents: coresModule(wasm),
+        resolveDir: core,
       }));
       // A stylesheet that a script imports is for a shadow root, and arrives as text.
       plugin.onResolve({ filter: /\.css$/ }, ({ path, resolveDir, kind }) =>
@@ -62,8 +74,8 @@ function generatedModules(core) {
  * @returns {string} The name it got.
  */
 function emit(name, content) {
-  const hash = createHash('sha256').update(content).digest('hex').slice(0, 8).toUpperCase();
-  const hashed = `${basename(name, extname(name))}-${hash}${extname(name)}`;
+  const stamp = hash('sha256', content).slice(0, 8).toUpperCase();
+  const hashed = `${basename(name, extname(name))}-${stamp}${extname(name)}`;
   writeFileSync(join(dist, hashed), content);
   return hashed;
 }
@@ -80,16 +92,22 @@ function emitEntry(name, outputs) {
 /**
  * Links that start every download a page is sure to need at once, instead of each after the last.
  * @param {import('esbuild').Metafile} metafile
- * @param {string} wasm
+ * @param {Record<string, string>} wasm File names by core.
  * @returns {string}
  */
 function preloads({ outputs }, wasm) {
-  const needed = Object.entries(outputs).flatMap(([path, { entryPoint = '', imports }]) => {
-    const chunks = imports.filter(({ kind }) => kind === 'import-statement').map((chunk) => chunk.path);
-    return entryPoint.endsWith('payload.ts') ? [path, ...chunks] : entryPoint.endsWith('playground.ts') ? chunks : [];
-  });
-  const scripts = [...new Set(needed)].map((path) => `<link rel="modulepreload" href="${basename(path)}" />`);
-  return [`<link rel="preload" as="fetch" crossorigin href="${wasm}" />`, ...scripts].join('\n    ');
+  const scripts = (/** @type {string} */ entry) =>
+    Object.entries(outputs)
+      .filter(([, { entryPoint }]) => entryPoint?.endsWith(entry))
+      .flatMap(([path, { imports }]) => [{ path, kind: 'import-statement' }, ...imports])
+      .filter(({ kind }) => kind === 'import-statement')
+      .map(({ path }) => basename(path));
+  const shared = new Set([...scripts('playground.ts').slice(1), ...scripts('squall:files')]);
+  const cores = Object.entries({ playground: ROOMY, figure: `not (${ROOMY})` }).flatMap(([name, media]) => [
+    `<link rel="preload" as="fetch" crossorigin media="${media}" href="${wasm[name]}" />`,
+    `<link rel="modulepreload" media="${media}" href="${scripts(`${name}.cjs`)[0]}" />`,
+  ]);
+  return [...cores, ...[...shared].map((name) => `<link rel="modulepreload" href="${name}" />`)].join('\n    ');
 }
 
 /**
@@ -99,8 +117,9 @@ function preloads({ outputs }, wasm) {
 export async function bundle(core, minify) {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(join(dist, 'embed'), { recursive: true });
-  const wasm = emit('core.wasm', readFileSync(join(core, 'main.wasm')));
-  const overlay = emit('overlay.wasm', readFileSync(join(core, 'overlay.wasm')));
+  const wasm = Object.fromEntries(
+    CORES.map((name) => [name, emit(`${name}.wasm`, readFileSync(join(core, `${name}.wasm`)))]),
+  );
   const font = emit('inter.ttf', await overlayFont());
   const thumbnails = Object.fromEntries(
     listThumbnails().map((file) => {
@@ -122,12 +141,10 @@ export async function bundle(core, minify) {
     metafile: true,
     loader: { '.png': 'binary' },
     define: {
-      WASM_FILE: JSON.stringify(`./${wasm}`),
-      OVERLAY_FILE: JSON.stringify(`./${overlay}`),
       FONT_FILE: JSON.stringify(`./${font}`),
       THUMBNAILS: JSON.stringify(thumbnails),
     },
-    plugins: [generatedModules(core)],
+    plugins: [generatedModules(core, wasm)],
   });
 
   const entries = PAGE_ENTRIES.map((path) => basename(path).replace(/\.ts$/, '.js'));

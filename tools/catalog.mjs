@@ -1,6 +1,7 @@
 // Asks the compiled core for its parameter tables, so that typings, reference and thumbnails cannot drift from them.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createContext, runInContext } from 'node:vm';
 
 /** @typedef {import('../web/types.ts').Effect & { schema: import('../web/types.ts').Param[] }} Entry */
 
@@ -9,21 +10,30 @@ import { join } from 'node:path';
  * @returns {Promise<Entry[]>}
  */
 export async function readCatalog(folder) {
-  // The loader names these two as event targets when it starts, and nothing that is called here uses them.
-  const loader = `const document = {}, window = {};${readFileSync(join(folder, 'core.js'), 'utf8')}`;
-  const { default: createCore } = await import(`data:text/javascript,${encodeURIComponent(loader)}`);
-  const module = await WebAssembly.compile(readFileSync(join(folder, 'core.wasm')));
+  const module = await WebAssembly.compile(readFileSync(join(folder, 'figure.wasm')));
+  // The loader is built for a page. Nothing that is called here uses more of one than these names.
+  const page = createContext({
+    module: {},
+    exports: {},
+    window: {},
+    document: {},
+    console,
+    performance,
+    TextDecoder,
+    URL,
+  });
+  runInContext(readFileSync(join(folder, 'figure.cjs'), 'utf8'), page);
   /** @type {import('../web/engine/abi.ts').Core} */
-  const core = await createCore({
-    locateFile: String,
+  const core = await page.module.exports({
     /** @type {(imports: WebAssembly.Imports, done: Function) => void} */
     instantiateWasm: (imports, done) => done(new WebAssembly.Instance(module, imports)),
   });
-  /** @type {Entry[]} */
-  const effects = JSON.parse(core.UTF8ToString(core._squall_catalog()));
+  core._squall_catalog();
+  const effects = /** @type {Entry[]} */ (structuredClone(core.reply));
   for (const effect of effects) {
     core._squall_open(core.stringToNewUTF8(`fx=${effect.name}`));
-    effect.schema = JSON.parse(core.UTF8ToString(core._squall_schema()));
+    core._squall_schema();
+    effect.schema = /** @type {Entry['schema']} */ (structuredClone(core.reply));
   }
   return effects;
 }

@@ -2,6 +2,7 @@
 // The installed package's `squall` command.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import './require-node.mjs';
 import { copyInto } from './copy.mjs';
 import { servePlayground } from './serve.mjs';
 import { Problem, root } from './shell.mjs';

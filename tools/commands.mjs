@@ -9,9 +9,9 @@ import { reference } from './reference.mjs';
 import { servePlayground } from './serve.mjs';
 import { Problem, announce, root, run } from './shell.mjs';
 import { buildSite } from './site.mjs';
-import { splitOverlay } from './split.mjs';
 import { nodeTests, unitTests } from './test.mjs';
 import { renderThumbnails } from './thumbnails.mjs';
+import { gcc } from './toolchain.mjs';
 import { writeTypings } from './typings.mjs';
 
 /**
@@ -22,7 +22,6 @@ async function build(args) {
   const dev = args.includes('--dev');
   const all = args.includes('--thumbnails');
   const core = compile(dev ? 'dev' : 'release');
-  splitOverlay(core, dev);
   await bundle(core, !dev);
   const catalog = await readCatalog(core);
   if ((all || !dev) && (await renderThumbnails(catalog, dist, all))) await bundle(core, !dev);
@@ -48,6 +47,7 @@ export const commands = {
     await servePlayground(dist);
   },
   async test() {
+    gcc(); // An old compiler is named now, and not after the build.
     await build([]);
     conclude(unitTests([]), nodeTests(['browser', 'package']), await lint([]));
   },

@@ -2,32 +2,41 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { announce, root, run, which } from './shell.mjs';
+import { emscripten } from './emscripten.mjs';
+import { announce, root, run } from './shell.mjs';
 import { sourceOptions } from './sources.mjs';
-import { emscripten, systemProgram } from './toolchain.mjs';
+import { buildTools, fuzzingClang, gcc } from './toolchain.mjs';
+
+/** @typedef {'release' | 'dev' | 'sanitized' | 'native' | 'fuzz'} Preset */
 
 /**
- * @param {'release' | 'dev' | 'sanitized' | 'native' | 'fuzz'} preset
+ * @param {Preset} preset
+ * @returns {{ env: NodeJS.ProcessEnv, launcher: string[], options: string[] }}
+ */
+function compiler(preset) {
+  if (preset !== 'native' && preset !== 'fuzz') return { env: emscripten(), launcher: ['emcmake'], options: [] };
+  const path = preset === 'native' ? gcc() : join(fuzzingClang(), 'clang++');
+  return { env: process.env, launcher: [], options: [`-DCMAKE_CXX_COMPILER=${path}`] };
+}
+
+/**
+ * @param {Preset} preset
  * @param {string[]} targets All when empty.
  * @returns {string} The build folder.
  */
 export function compile(preset, targets = []) {
-  const tools = emscripten();
-  const cmake = which('cmake', tools) ?? 'cmake';
-  const configure = [cmake, '--preset', preset, `-DCMAKE_MAKE_PROGRAM=${which('ninja', tools)}`, ...sourceOptions()];
-  // Emscripten's environment brings its own clang and linker, which the native build must not find.
-  const native = preset === 'native' || preset === 'fuzz';
-  const env = native ? process.env : tools;
-  if (native) systemProgram(['c++'], ['g++']);
-  else configure.unshift('emcmake');
+  const { cmake, ninja } = buildTools();
+  const { env, launcher, options } = compiler(preset);
+  options.push(`-DCMAKE_MAKE_PROGRAM=${ninja}`, ...sourceOptions());
+  const [program = '', ...args] = [...launcher, cmake, '--preset', preset, ...options];
 
   const folder = join(root, 'build', preset);
   const stamp = join(folder, '.configured');
-  const settings = configure.join('\n') + readFileSync(join(root, 'CMakePresets.json'), 'utf8');
+  const settings = [program, ...args, env.EM_CONFIG, readFileSync(join(root, 'CMakePresets.json'), 'utf8')].join('\n');
   if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== settings) {
     announce(`Configuring the ${preset} build`);
-    rmSync(join(folder, 'CMakeCache.txt'), { force: true });
-    run(configure[0] ?? cmake, configure.slice(1), { env });
+    rmSync(folder, { recursive: true, force: true });
+    run(program, args, { env });
     writeFileSync(stamp, settings);
   }
   announce(`Compiling the ${preset} build`);

@@ -3,7 +3,6 @@ import { createRequire } from 'node:module';
 // @ts-expect-error The package has no typings.
 import subsetFont from 'subset-font';
 
-// Within the ranges that src/ui/theme.cpp loads.
 const ASCII = String.fromCodePoint(...Array.from({ length: 95 }, (_, i) => 32 + i));
 export const GLYPHS = `${ASCII}°±²³µ·×–’“”…`;
 

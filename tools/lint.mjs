@@ -1,10 +1,11 @@
 // The formatters and linters. Given paths, they look only at files under those.
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { compile } from './compile.mjs';
+import { emscripten } from './emscripten.mjs';
 import { assembleShaders } from './shaders.mjs';
 import { Problem, announce, root, run, runEach } from './shell.mjs';
-import { emscripten, linters } from './toolchain.mjs';
+import { gcc, linters } from './toolchain.mjs';
 
 const CPP = /\.[ch]pp$/;
 const CLANG_FORMATTED = /\.([ch]pp|glsl|vert|frag)$/;
@@ -53,16 +54,20 @@ function validateShaders() {
   over(join(linters(), 'glslang'), [], [...new Set(variants)]);
 }
 
+/** @returns {string[]} Options that make Clang read GCC's standard library, wherever that GCC is installed. */
+function gccHeaders() {
+  return [`--extra-arg=--gcc-install-dir=${dirname(run(gcc(), ['-print-libgcc-file-name']))}`];
+}
+
 /** @param {string[]} paths */
 async function tidy(paths) {
   const sources = files(CPP, paths).filter((path) => path.endsWith('.cpp'));
   const sysroot = join(run('em-config', ['CACHE'], { env: emscripten() }).trim(), 'sysroot');
   const web = ['--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`, `-isystem${sysroot}/include/compat`];
   const isTest = (/** @type {string} */ path) => path.startsWith('tests/');
-  // Emscripten's driver turns -msse2 into these.
-  const flags = [...web, '-D__SSE__', '-D__SSE2__'].map((flag) => `--extra-arg=${flag}`);
-  const own = sources.every(isTest) ? [] : ['-p', compile('release'), '--removed-arg=-msse2', ...flags];
-  const native = sources.some(isTest) ? ['-p', compile('native')] : [];
+  const flags = web.map((flag) => `--extra-arg=${flag}`);
+  const own = sources.every(isTest) ? [] : ['-p', compile('release'), ...flags];
+  const native = sources.some(isTest) ? ['-p', compile('native'), ...gccHeaders()] : [];
   await runEach(
     join(linters(), 'clang-tidy'),
     sources.map((path) => ['--quiet', path].concat(isTest(path) ? native : own)),

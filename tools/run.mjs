@@ -1,6 +1,7 @@
 // The entry of every npm script. It imports no package until it has installed them.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import './require-node.mjs';
 import { Problem, announce, root, run } from './shell.mjs';
 
 function installPackages() {
@@ -20,6 +21,7 @@ if (script === 'prepare' && ['install', 'ci'].includes(npmCommand) && relative(r
 const command = script === 'prepare' ? 'build' : script;
 
 try {
+  if (process.platform === 'win32') throw new Problem('On Windows, build Squall inside WSL (wsl --install).');
   installPackages();
   const { commands } = await import('./commands.mjs');
   const action = commands[command];

@@ -1,5 +1,5 @@
 // Assembles the shaders: a header, each #include once, and no comments or spare space.
-import { readFileSync, readdirSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './shell.mjs';
 
@@ -52,8 +52,6 @@ function minify(source) {
 
 /** @returns {Record<string, string>} Each vertex and fragment shader, by its path under shaders/. */
 export function assembleShaders() {
-  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) =>
-    /\.(vert|frag)$/.test(path),
-  );
+  const paths = globSync('**/*.{vert,frag}', { cwd: folder });
   return Object.fromEntries(paths.toSorted().map((path) => [path, HEADER + minify(expand(path, new Set()))]));
 }

@@ -2,11 +2,10 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { delimiter, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 
-export const root = fileURLToPath(new URL('..', import.meta.url));
+export const root = join(import.meta.dirname, '..');
 
 /** A fault that the user can mend: shown without a stack trace. */
 export class Problem extends Error {}
@@ -24,8 +23,34 @@ export function announce(message) {
 export function which(program, env = process.env) {
   return (env.PATH ?? '')
     .split(delimiter)
-    .map((folder) => join(folder, program))
+    .map((folder) => resolve(folder, program))
     .find((path) => existsSync(path));
+}
+
+/**
+ * @param {string[]} folders
+ * @returns {NodeJS.ProcessEnv} This process's environment, with these first on its PATH.
+ */
+export function withPath(...folders) {
+  return { ...process.env, PATH: [...folders, process.env.PATH].join(delimiter) };
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} args That make it print its version.
+ * @returns {string | undefined} Nothing when it is missing.
+ */
+export function versionOf(program, args = ['--version']) {
+  return spawnSync(program, args, { encoding: 'utf8' }).stdout?.match(/\d+(\.\d+)+/)?.[0];
+}
+
+/**
+ * @param {string | undefined} version
+ * @param {string} least
+ * @returns {boolean}
+ */
+export function isAtLeast(version, least) {
+  return version !== undefined && version.localeCompare(least, 'en', { numeric: true }) >= 0;
 }
 
 /**

@@ -1,6 +1,6 @@
 // Runs the test suites and counts their results.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile } from './compile.mjs';
 import { announce, root } from './shell.mjs';
@@ -47,11 +47,7 @@ export function unitTests(args) {
 export function nodeTests(folders) {
   chromium();
   const report = join(root, 'build', 'report.tap');
-  const files = folders.flatMap((folder) =>
-    readdirSync(join(root, 'tests', folder))
-      .filter((name) => name.endsWith('.test.mjs'))
-      .map((name) => join('tests', folder, name)),
-  );
+  const files = folders.flatMap((folder) => globSync(`tests/${folder}/*.test.mjs`, { cwd: root }).toSorted());
   const reporters = [
     '--test-reporter=spec',
     '--test-reporter-destination=stdout',

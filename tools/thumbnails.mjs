@@ -1,5 +1,5 @@
 // The gallery's pictures. They are kept in assets/thumbnails/, so that a build renders only the new or changed presets.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderPictures } from './pictures.mjs';
@@ -11,7 +11,7 @@ export const thumbnailFolder = join(root, 'assets', 'thumbnails');
 function wanted(catalog) {
   return catalog.flatMap(({ name, presets }) =>
     presets.map((preset) => {
-      const stamp = createHash('sha256').update(preset.values).digest('hex').slice(0, 6);
+      const stamp = hash('sha256', preset.values).slice(0, 6);
       return { file: `${name}-${preset.name}.${stamp}.webp`, link: `fx=${name}&preset=${preset.name}` };
     }),
   );

@@ -1,11 +1,16 @@
-// Finds or installs compilers and checkers. All but Debian's packages go under .toolchain/.
-import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { Problem, announce, root, run, which } from './shell.mjs';
+// Finds or installs the native compiler, CMake, Ninja and the checkers. All but Debian's packages go under .toolchain/.
+import { existsSync, globSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { Problem, announce, isAtLeast, root, run, versionOf, which, withPath } from './shell.mjs';
 
-const EMSCRIPTEN = '4.0.9';
+const GCC = '16';
+const CMAKE = { least: '4.4', release: '4.4.4' };
+const NINJA = '1.13.2';
 
-export const conda = ['micromamba', 'mamba', 'conda'].find((program) => which(program));
+/** A shell that only defines `conda` or `micromamba` as a function names the program in one of these variables. */
+export const conda =
+  [process.env.MAMBA_EXE, process.env.CONDA_EXE].find((path) => path && existsSync(path)) ??
+  ['micromamba', 'mamba', 'conda'].map((program) => which(program)).find(Boolean);
 
 /**
  * Fills .toolchain/NAME once. A folder without its stamp is an interrupted or outdated install, and is begun again.
@@ -40,42 +45,71 @@ export function condaEnvironment(name, packages) {
 }
 
 /**
- * @param {string[]} folders
- * @returns {NodeJS.ProcessEnv}
+ * Where the makers of CMake and Ninja publish their builds for a machine.
+ * @param {string} platform As `process.platform`.
+ * @param {string} arch As `process.arch`.
+ * @returns {{ cmake: string, ninja: string }}
  */
-function withPath(...folders) {
-  return { ...process.env, PATH: [...folders, process.env.PATH].join(delimiter) };
+export function buildToolReleases(platform, arch) {
+  const [cmake, ninja] =
+    {
+      'darwin arm64': ['macos-universal', 'mac'],
+      'darwin x64': ['macos-universal', 'mac'],
+      'linux arm64': ['linux-aarch64', 'linux-aarch64'],
+      'linux x64': ['linux-x86_64', 'linux'],
+    }[`${platform} ${arch}`] ?? [];
+  if (!cmake) throw new Problem(`Put CMake ${CMAKE.least} and Ninja on PATH: there is no download for this machine.`);
+  return {
+    cmake: `https://github.com/Kitware/CMake/releases/download/v${CMAKE.release}/cmake-${CMAKE.release}-${cmake}.tar.gz`,
+    ninja: `https://github.com/ninja-build/ninja/releases/download/v${NINJA}/ninja-${ninja}.zip`,
+  };
 }
 
-/** @returns {NodeJS.ProcessEnv} */
-function findEmscripten() {
-  if (which('emcc') && /\) 4\./.test(run('emcc', ['--version']))) return process.env;
-  if (conda) {
-    const compiler = condaEnvironment('em', [`emscripten=${EMSCRIPTEN}`, 'cmake', 'ninja']);
-    // That package pins a Binaryen too old for its own optimised links.
-    return { ...withPath(join(compiler, 'bin')), EM_BINARYEN_ROOT: condaEnvironment('binaryen', ['binaryen=121']) };
-  }
-  if (!which('git') || !which('python3')) {
-    throw new Problem('Missing Emscripten 4. Put it on PATH, or install micromamba, or both git and python3.');
-  }
-  const sdk = install('emsdk', `emsdk ${EMSCRIPTEN}`, (folder) => {
-    run('git', ['clone', '--depth=1', '-b', EMSCRIPTEN, 'https://github.com/emscripten-core/emsdk', folder]);
-    for (const verb of ['install', 'activate']) run(join(folder, 'emsdk'), [verb, EMSCRIPTEN], { show: true });
+/** @returns {string[]} The folders that hold them. emsdk's own CMake is older than the project allows. */
+function downloadBuildTools() {
+  const { cmake, ninja } = buildToolReleases(process.platform, process.arch);
+  const binaries = (/** @type {string} */ folder) => join(folder, globSync('cmake-*/**/bin', { cwd: folder })[0] ?? '');
+  const folder = install('build-tools', `CMake ${CMAKE.release}, Ninja ${NINJA}`, (cwd) => {
+    mkdirSync(cwd);
+    for (const url of [cmake, ninja]) run('curl', ['-fsSLO', url], { cwd });
+    run('tar', ['xf', basename(cmake)], { cwd });
+    run(join(binaries(cwd), 'cmake'), ['-E', 'tar', 'xf', basename(ninja)], { cwd });
   });
-  return withPath(join(sdk, 'upstream', 'emscripten'));
+  return [binaries(folder), folder];
 }
 
-/** @returns {NodeJS.ProcessEnv} An environment with Emscripten, CMake and Ninja on its PATH. */
-export function emscripten() {
-  const env = findEmscripten();
-  if (which('cmake', env) && which('ninja', env)) return env;
-  const tools = condaEnvironment('cmake', ['cmake', 'ninja']);
-  return { ...env, PATH: [join(tools, 'bin'), env.PATH].join(delimiter) };
+/** @returns {{ cmake: string, ninja: string }} Their paths. */
+export function buildTools() {
+  let env = process.env;
+  const found = versionOf('cmake');
+  if (!isAtLeast(found, CMAKE.least) || !which('ninja')) {
+    if (found && !isAtLeast(found, CMAKE.least)) {
+      announce(`Squall needs CMake ${CMAKE.least} or later and this is ${found}, so it uses a copy of its own.`);
+    }
+    const fromConda = () => [join(condaEnvironment('cmake', [`cmake>=${CMAKE.least}`, 'ninja']), 'bin')];
+    env = withPath(...(conda ? fromConda() : downloadBuildTools()));
+  }
+  return { cmake: which('cmake', env) ?? 'cmake', ninja: which('ninja', env) ?? 'ninja' };
+}
+
+/** @returns {string} The path of the native C++ compiler. */
+export function gcc() {
+  const names = process.env.CXX ? [process.env.CXX] : ['g++', `g++-${GCC}`];
+  const versions = names.map((name) => versionOf(name, ['-dumpfullversion', '-dumpversion']));
+  const found = names[versions.findIndex((version) => isAtLeast(version, GCC))];
+  if (found) return which(found) ?? found;
+  const state = versions[0] ? `${names[0]} is version ${versions[0]}` : `there is no ${names[0]} on PATH`;
+  throw new Problem(`Squall's native tests need GCC ${GCC} or later, but ${state}.`);
 }
 
 /** @returns {string} The folder that holds clang-format, clang-tidy, glslang and actionlint. */
 export function linters() {
   return join(condaEnvironment('lint', ['clang-tools=22', 'clang-22', 'glslang', 'actionlint']), 'bin');
+}
+
+/** @returns {string} The folder that holds a Clang with libFuzzer. */
+export function fuzzingClang() {
+  return join(condaEnvironment('fuzz', ['clangxx=22', 'compiler-rt=22']), 'bin');
 }
 
 /**

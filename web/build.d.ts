@@ -1,18 +1,20 @@
 // What tools/bundle.mjs provides.
 
-declare const WASM_FILE: string;
-declare const OVERLAY_FILE: string;
 declare const FONT_FILE: string;
 /** File names by `effect-preset`. */
 declare const THUMBNAILS: Record<string, string>;
 
-declare module 'squall:core' {
-  export default function createCore(options: {
+declare module 'squall:cores' {
+  type CreateCore = (options: {
     canvas: HTMLCanvasElement;
     keys: EventTarget;
-    locateFile: (name: string) => string;
     instantiateWasm: (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void;
-  }): Promise<import('./engine/abi.ts').Core>;
+  }) => Promise<import('./engine/abi.ts').Core>;
+  const cores: Record<
+    import('./engine/module.ts').CoreName,
+    { wasm(): URL; loader(): Promise<{ default: CreateCore }> }
+  >;
+  export default cores;
 }
 
 declare module 'squall:files' {

@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/set-up
       - run: sudo apt-get update && sudo apt-get install -y mkdocs mkdocs-material python3-sphinx
       - run: .ci/run

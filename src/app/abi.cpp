@@ -1,25 +1,27 @@
-// The C functions that the element calls; web/engine/abi.ts declares them. Returned text lasts until the next call.
+// The C functions that the element calls; web/engine/abi.ts declares them. Those that return nothing may
+// leave an answer in the reply (app/reply.hpp).
 #include <emscripten.h>
 
 #include <cmath>
 
 #include "app/app.hpp"
+#include "app/describe.hpp"
 #include "app/flipbook_export.hpp"
-#include "core/json.hpp"
+#include "app/reply.hpp"
 #include "core/text.hpp"
 #include "gfx/picture.hpp"
 
 namespace {
 
 using namespace squall;
-namespace json = core::json;
+namespace describe = app::describe;
+namespace reply = app::reply;
 
 struct Instance {
   app::App app;
   std::vector<core::Entry> staged;
-  gfx::Picture decoded;
+  std::expected<gfx::Picture, std::string_view> decoded;
   std::optional<app::FlipbookExport> flipbook;
-  std::string reply;
 };
 
 Instance& instance() {
@@ -30,11 +32,9 @@ Instance& instance() {
 app::App& theApp() { return instance().app; }
 core::Scene& scene() { return theApp().scene(); }
 
-const char* reply(std::string text) { return (instance().reply = std::move(text)).c_str(); }
-
-const char* changed(const core::Warnings& warnings, bool newGesture) {
+void changed(const core::Warnings& warnings, bool newGesture) {
   theApp().invalidate(newGesture);
-  return reply(json::strings(warnings));
+  describe::strings(warnings);
 }
 
 }  // namespace
@@ -44,26 +44,29 @@ const char* changed(const core::Warnings& warnings, bool newGesture) {
 EXPORT void squall_add_file(const char* path, const char* bytes, size_t size) {
   theApp().files().add(path, {bytes, size});
 }
-EXPORT const char* squall_start() { return theApp().start(); }
+// On failure, the reply says why.
+EXPORT bool squall_start() {
+  const auto started = theApp().start();
+  if (!started) reply::text({}, started.error());
+  return started.has_value();
+}
 EXPORT void squall_resize(int width, int height, float pixelRatio) { theApp().resize({width, height}, pixelRatio); }
 EXPORT void squall_set_context_lost(bool lost) { theApp().setContextLost(lost); }
 EXPORT void squall_show_overlay(bool shown) { theApp().showOverlay(shown); }
 EXPORT unsigned squall_frame(double seconds) { return theApp().frame(seconds); }
 EXPORT bool squall_draw_still() { return theApp().drawStill(); }
 EXPORT double squall_progress() { return scene().timeline().progress(); }
-EXPORT const char* squall_failure() {
+EXPORT void squall_failure() {
   app::Graphics* graphics = theApp().graphics();
-  return graphics != nullptr ? graphics->device().failure().c_str() : "The graphics context is lost.";
+  reply::text({}, graphics != nullptr ? graphics->device().failure() : "The graphics context is lost.");
 }
 
-EXPORT const char* squall_open(const char* link) { return changed(theApp().open(link), true); }
-EXPORT const char* squall_restore(const char* link) { return changed(scene().restore(link), true); }
+EXPORT void squall_open(const char* link) { changed(theApp().open(link), true); }
+EXPORT void squall_restore(const char* link) { changed(scene().restore(link), true); }
 EXPORT void squall_stage(const char* key, const char* value) {
   instance().staged.push_back({core::lowercase(key), value});
 }
-EXPORT const char* squall_apply(bool newGesture) {
-  return changed(scene().apply(std::exchange(instance().staged, {})), newGesture);
-}
+EXPORT void squall_apply(bool newGesture) { changed(scene().apply(std::exchange(instance().staged, {})), newGesture); }
 EXPORT bool squall_undo(int direction) { return theApp().history().step(scene(), direction); }
 EXPORT void squall_seek(double time) {
   scene().seek(time);
@@ -75,20 +78,21 @@ EXPORT void squall_step(double seconds) {
   theApp().invalidate(false);
 }
 
-EXPORT const char* squall_link(bool moment, size_t maxLength) {
-  return reply(scene().link(moment ? core::Scope::Moment : core::Scope::Settings, maxLength));
+EXPORT void squall_link(bool moment, size_t maxLength) {
+  reply::text({}, scene().link(moment ? core::Scope::Moment : core::Scope::Settings, maxLength));
 }
-EXPORT const char* squall_values() { return reply(json::values(scene())); }
-EXPORT const char* squall_schema() { return reply(json::schema(scene())); }
-EXPORT const char* squall_catalog() { return reply(json::catalog(scene().registry())); }
-EXPORT const char* squall_figures() { return reply(json::figures(scene().effect())); }
-EXPORT const char* squall_bolts() { return reply(json::polylines(scene().effect().bolts())); }
+EXPORT void squall_values() { describe::values(scene()); }
+EXPORT void squall_schema() { describe::schema(scene()); }
+EXPORT void squall_catalog() { describe::catalog(scene().registry()); }
+EXPORT void squall_figures() { describe::figures(scene().effect()); }
+EXPORT void squall_bolts() { describe::polylines(scene().effect().bolts()); }
 EXPORT double squall_height_at(double x, double z) { return scene().effect().heightAt({x, z}).value_or(NAN); }
 
-// Gives the flipbook's sizes, or null for an effect without a sea.
-EXPORT const char* squall_begin_flipbook() {
-  if (scene().values().find("fetch") == nullptr) return "null";
-  return reply(instance().flipbook.emplace(scene().values()).about());
+// False for an effect without a sea. The reply has the flipbook's sizes.
+EXPORT bool squall_begin_flipbook() {
+  if (scene().values().find("fetch") == nullptr) return false;
+  instance().flipbook.emplace(scene().values()).describe();
+  return true;
 }
 // A negative index frees the flipbook.
 EXPORT const std::uint8_t* squall_flipbook_frame(int index) {
@@ -116,12 +120,12 @@ EXPORT void squall_begin_picture(app::PictureSlot slot, int width, int height) {
 EXPORT void squall_end_picture(app::PictureSlot slot) {
   if (const app::Graphics* graphics = theApp().graphics()) graphics->endPicture(slot);
 }
-// Gives {width, height, pixels} or {error}. The pixels last until the next call, which frees them.
-EXPORT const char* squall_decode_picture(const char* bytes, size_t size) {
-  const gfx::Picture& picture = instance().decoded = gfx::decodePicture({bytes, size});
-  if (!picture.rgba) return reply(core::concat({R"({"error":)", json::strings({picture.error}), "}"}));
-  const auto address = static_cast<double>(reinterpret_cast<std::uintptr_t>(picture.rgba.get()));
-  return reply(
-      core::concat({R"({"width":)", core::formatNumber(picture.size.x, 0), R"(,"height":)",
-                    core::formatNumber(picture.size.y, 0), R"(,"pixels":)", core::formatNumber(address, 0), "}"}));
+// The reply is {width, height, pixels} or the cause of failure. The pixels last until the next call, which frees them.
+EXPORT void squall_decode_picture(const char* bytes, size_t size) {
+  const auto& picture = instance().decoded = gfx::decodePicture({bytes, size});
+  if (!picture) return reply::text({}, picture.error());
+  const reply::Object fields;
+  reply::number("width", picture->size.x);
+  reply::number("height", picture->size.y);
+  reply::number("pixels", reinterpret_cast<std::uintptr_t>(picture->rgba.get()));
 }

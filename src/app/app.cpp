@@ -18,10 +18,10 @@ constexpr double kReplayBudgetMs = 25;  // Of each frame, so that a long replay 
 
 App::App() : scene_{effects::registry()} {}
 
-const char* App::start() {
-  if (window_.emplace().handle() == nullptr) return SDL_GetError();
+std::expected<void, std::string_view> App::start() {
+  if (window_.emplace().handle() == nullptr) return std::unexpected{SDL_GetError()};
   setContextLost(false);
-  return nullptr;
+  return {};
 }
 
 core::Warnings App::open(std::string_view link) {
@@ -55,7 +55,7 @@ void App::setContextLost(bool lost) {
 }
 
 void App::showOverlay(bool shown) {
-  if (shown && !overlay_ && window_) overlay_.emplace(window_->handle(), files_.read("font.ttf"));
+  if (shown && !overlay_ && window_) overlay_ = createOverlay(window_->handle(), files_.read("font.ttf"));
   dirty_ = dirty_ || shown != overlayShown_;
   overlayShown_ = shown;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <expected>
+#include <memory>
 #include <optional>
 
 #include "app/graphics.hpp"
@@ -27,8 +29,7 @@ class App {
  public:
   App();
 
-  // Null on success.
-  const char* start();
+  std::expected<void, std::string_view> start();
   // Starts afresh with a link, as for another figure: nothing is left to undo.
   core::Warnings open(std::string_view link);
   void resize(glm::ivec2 size, float pixelRatio);
@@ -67,7 +68,7 @@ class App {
   core::Governor governor_;
   std::optional<Window> window_;
   std::optional<Graphics> graphics_;
-  std::optional<Overlay> overlay_;
+  std::unique_ptr<Overlay> overlay_;
   glm::ivec2 size_{1};
   float pixelRatio_ = 1;
   std::optional<std::uint32_t> revision_;

@@ -4,14 +4,14 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/text.hpp"
+#include "app/reply.hpp"
 #include "effects/ocean/sea.hpp"
 
 namespace squall::app {
 namespace {
 
 // Three of the strongest waves to a side, and two of their periods to a loop.
-sim::Flipbook::Description describe(const core::Values& values) {
+sim::Flipbook::Description descriptionOf(const core::Values& values) {
   const sim::SeaState sea = effects::ocean::seaStateOf(values);
   const double period = std::clamp(sim::Spectrum{sea}.peakPeriod(), 1.0, 20.0);
   const double deep = sim::kSeaGravity * period * period / (2 * std::numbers::pi);
@@ -27,13 +27,15 @@ sim::Flipbook::Description describe(const core::Values& values) {
 
 }  // namespace
 
-FlipbookExport::FlipbookExport(const core::Values& values) : description_{describe(values)}, book_{description_} {}
+FlipbookExport::FlipbookExport(const core::Values& values) : description_{descriptionOf(values)}, book_{description_} {}
 
-std::string FlipbookExport::about() const {
-  const auto number = [](double value) { return core::formatNumber(value, 5); };
-  return core::concat({R"({"frames":)", number(description_.frames), R"(,"seconds":)", number(description_.period),
-                       R"(,"pixels":)", number(description_.cells), R"(,"metres":)", number(description_.size),
-                       R"(,"displacement":)", number(book_.displacementScale()), "}"});
+void FlipbookExport::describe() const {
+  const reply::Object fields;
+  reply::number("frames", description_.frames);
+  reply::number("seconds", description_.period);
+  reply::number("pixels", description_.cells);
+  reply::number("metres", description_.size);
+  reply::number("displacement", book_.displacementScale(), 5);
 }
 
 const std::uint8_t* FlipbookExport::frame(int index) {

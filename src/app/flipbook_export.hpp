@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
+#include <vector>
 
 #include "core/values.hpp"
 #include "sim/flipbook.hpp"
@@ -13,8 +13,8 @@ class FlipbookExport {
  public:
   explicit FlipbookExport(const core::Values& values);
 
-  // Its sizes and scales, as JSON.
-  [[nodiscard]] std::string about() const;
+  // Sets the reply to its sizes and scales.
+  void describe() const;
   // Displacement, normal and foam, one after another. They last until the next call.
   const std::uint8_t* frame(int index);
 

@@ -2,55 +2,41 @@
 
 #include <SDL.h>
 
-#include <algorithm>
 #include <glm/vec2.hpp>
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
 
-#include "app/overlay_painter.hpp"
+#include "core/history.hpp"
 #include "core/input.hpp"
-#include "ui/panel.hpp"
-
-// tools/split.mjs moves these methods, and all that only they call, into a module of their own. They must not be
-// inlined, and only exporting them keeps Binaryen from doing so.
-#define OVERLAY_ENTRY [[gnu::used, gnu::noinline]]
+#include "core/scene.hpp"
+#include "gfx/device.hpp"
 
 namespace squall::app {
 
-// Dear ImGui's context, input and drawing, around the tuning panel.
+// The tuning panel over the picture, with its input and drawing.
 class Overlay {
  public:
-  OVERLAY_ENTRY Overlay(SDL_Window* window, std::string_view font);
+  virtual ~Overlay() = default;
 
   // Each returns whether the overlay took the event. `pixel` is in device pixels.
-  OVERLAY_ENTRY bool pointer(const core::Pointer& pointer, glm::vec2 pixel);
-  OVERLAY_ENTRY bool wheel(float notches);
-  OVERLAY_ENTRY bool key(const SDL_Event& event);
-  [[nodiscard]] bool typing() const;
+  virtual bool pointer(const core::Pointer& pointer, glm::vec2 pixel) = 0;
+  virtual bool wheel(float notches) = 0;
+  virtual bool key(const SDL_Event& event) = 0;
+  [[nodiscard]] virtual bool typing() const = 0;
   // Input, a tooltip's delay or a caret needs more frames.
-  [[nodiscard]] bool awake() const { return awakeSeconds_ > 0 || awakeFrames_ > 0 || typing(); }
+  [[nodiscard]] virtual bool awake() const = 0;
 
   // Runs the panel, which may change the scene, and draws it on the canvas.
-  OVERLAY_ENTRY void draw(gfx::Device& device, core::Scene& scene, core::History& history, const std::string& status,
-                          glm::ivec2 size, float pixelRatio, float seconds);
+  virtual void draw(gfx::Device& device, core::Scene& scene, core::History& history, const std::string& status,
+                    glm::ivec2 size, float pixelRatio, float seconds) = 0;
   // The panel takes a frame to fit new contents.
-  void refit() { awakeFrames_ = std::max(awakeFrames_, 2); }
-  void noteFrame(float seconds) { panel_.noteFrame(seconds); }
-  OVERLAY_ENTRY void contextLost();
-
- private:
-  void wake();
-  [[nodiscard]] bool covers(glm::vec2 pixel) const;
-
-  std::string_view font_;
-  ui::Panel panel_;
-  std::optional<OverlayPainter> painter_;
-  float pixelRatio_ = 0;
-  float awakeSeconds_ = 0;
-  int awakeFrames_ = 3;
-  bool hovered_ = false;
-  int held_ = -1;  // The pointer that went down on the panel.
+  virtual void refit() = 0;
+  virtual void noteFrame(float seconds) = 0;
+  virtual void contextLost() = 0;
 };
+
+// Each link target defines this once: with Dear ImGui, or as null. `font` is a TrueType file that outlives the overlay.
+[[nodiscard]] std::unique_ptr<Overlay> createOverlay(SDL_Window* window, std::string_view font);
 
 }  // namespace squall::app

@@ -33,8 +33,8 @@ std::optional<double> parseNumber(std::string text) {
 
 std::optional<double> parseBoolean(std::string_view text) {
   const std::string word = concat({" ", text, " "});
-  if (text.empty() || std::string_view{" true on yes "}.find(word) != kNone) return 1;
-  if (std::string_view{" false off no "}.find(word) != kNone) return 0;
+  if (text.empty() || std::string_view{" true on yes "}.contains(word)) return 1;
+  if (std::string_view{" false off no "}.contains(word)) return 0;
   return parseNumber(std::string{text});
 }
 

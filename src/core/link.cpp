@@ -26,11 +26,11 @@ constexpr std::string_view kOpeners = "([{<*_~'\"`|/! ";
 
 bool isTracker(std::string_view key) {
   constexpr std::string_view kNames = " si ref source src igsh igshid spm trk mibextid feature share s cmpid ncid ";
-  return (key.find('_') != std::string_view::npos &&
+  return (key.contains('_') &&
           std::ranges::any_of(split("utm_ mc_ _ ref_ pk_ mtm_ mkt_ gad_ hsa_ vero_ oly_ fb_ sc_ ga_", ' '),
                               [&](std::string_view prefix) { return key.starts_with(prefix); })) ||
          key.ends_with("clid") || key.ends_with("clkid") || key.ends_with("braid") || key == "srsltid" ||
-         kNames.find(concat({" ", key, " "})) != std::string_view::npos;
+         kNames.contains(concat({" ", key, " "}));
 }
 
 // Drops trackers first, so that a "&" escaped within their values never becomes a separator.
@@ -81,7 +81,7 @@ std::string unescaped(std::string_view link) {
 std::string_view keyList(std::string_view text) {
   if (const size_t target = text.rfind("]("); target != std::string_view::npos) text.remove_prefix(target + 2);
   const size_t first = text.find_first_of("?#=&");
-  const bool isAddress = text.substr(0, first).find("://") != std::string_view::npos;
+  const bool isAddress = text.substr(0, first).contains("://");
   const size_t start = isAddress ? text.find_first_of("?#") : first;
   if (start == std::string_view::npos) return isAddress ? "" : text;
   return text[start] == '?' || text[start] == '#' ? text.substr(start + 1) : text;
@@ -95,7 +95,7 @@ std::vector<std::string> pairs(std::string_view text) {
     const char c = text[i];
     std::string& pair = found.back();
     bool ends = c == '&' || c == '?' || (c == '#' && !pair.ends_with('='));
-    if ((c == ' ' || c == ';') && pair.find('=') != std::string::npos && !pair.ends_with('=')) {
+    if ((c == ' ' || c == ';') && pair.contains('=') && !pair.ends_with('=')) {
       const size_t word = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz", i + 1);
       const size_t next = text.find_first_not_of(' ', word);
       ends = word > i + 1 && next != std::string_view::npos && text[next] == '=';

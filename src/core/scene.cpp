@@ -1,6 +1,7 @@
 #include "core/scene.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/codec.hpp"
 #include "core/common_params.hpp"
@@ -18,7 +19,7 @@ Values defaults(const EffectInfo& info) {
   return Values{tables};
 }
 
-bool isCommon(const Param& param) { return std::ranges::count(kCommonParams, param.key, &Param::key) > 0; }
+bool isCommon(const Param& param) { return std::ranges::contains(kCommonParams, param.key, &Param::key); }
 
 // The index of `name` among `names`; or a warning, and nothing.
 std::optional<size_t> choose(std::string_view key, std::string_view name, std::span<const std::string_view> names,
@@ -196,14 +197,11 @@ std::string Scene::link(Scope scope, size_t maxLength) {
 }
 
 bool Scene::isActive(const Param& param) const {
-  for (std::string_view rest = param.when; !rest.empty();) {
-    const std::string_view condition = rest.substr(0, rest.find('&'));
+  return std::ranges::all_of(std::views::split(param.when, '&'), [this](auto piece) {
+    const std::string_view condition{piece};
     const size_t equals = condition.find('=');
-    const Param* other = values().find(condition.substr(0, equals));
-    if (writeValue(values(), *other) != condition.substr(equals + 1)) return false;
-    rest.remove_prefix(std::min(condition.size() + 1, rest.size()));
-  }
-  return true;
+    return writeValue(values(), *values().find(condition.substr(0, equals))) == condition.substr(equals + 1);
+  });
 }
 
 Quality Scene::quality() const {

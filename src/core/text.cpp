@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdio>
 #include <numeric>
+#include <ranges>
 
 namespace squall::core {
 namespace {
@@ -30,10 +31,8 @@ size_t editDistance(std::string_view a, std::string_view b) {
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;
-  for (size_t start = 0; start < text.size();) {
-    const size_t end = std::min(text.find(separator, start), text.size());
-    if (end > start) pieces.push_back(text.substr(start, end - start));
-    start = end + 1;
+  for (const auto piece : std::views::split(text, separator)) {
+    if (!piece.empty()) pieces.emplace_back(piece);
   }
   return pieces;
 }
@@ -62,7 +61,7 @@ std::string formatNumber(double value, int decimals) {
   std::array<char, 48> buffer{};
   std::snprintf(buffer.data(), buffer.size(), "%.*f", decimals, value);
   std::string text = buffer.data();
-  if (text.find('.') != std::string::npos) {
+  if (text.contains('.')) {
     text.erase(text.find_last_not_of('0') + 1);
     if (text.back() == '.') text.pop_back();
   }

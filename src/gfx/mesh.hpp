@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <span>
@@ -33,7 +34,7 @@ class Mesh {
   void draw() const;
 
  private:
-  static int upload(const BufferHandle& buffer, std::span<const std::byte> bytes, size_t count);
+  static int upload(const BufferHandle& buffer, std::span<const std::byte> bytes, std::size_t count);
 
   VertexArrayHandle array_;
   BufferHandle vertices_;

@@ -42,24 +42,24 @@ struct Reader {
 
 }  // namespace
 
-Picture decodePicture(std::string_view bytes) {
+std::expected<Picture, std::string_view> decodePicture(std::string_view bytes) {
   Reader reader{bytes};
   const stbi_io_callbacks callbacks{Reader::read, Reader::skip, Reader::ended};
   Picture picture;
   picture.rgba = {stbi_load_from_callbacks(&callbacks, &reader, &picture.size.x, &picture.size.y, nullptr, 4),
                   stbi_image_free};
-  if (reader.overran) picture.rgba.reset();
-  if (!picture.rgba) picture.error = reader.overran ? "cut off before its end" : stbi_failure_reason();
+  if (reader.overran) return std::unexpected{"cut off before its end"};
+  if (!picture.rgba) return std::unexpected{stbi_failure_reason()};
   return picture;
 }
 
 Texture loadTexture(Device& device, std::string_view path, Wrap wrap, Filter filter) {
-  const Picture picture = decodePicture(device.files().read(path));
-  if (!picture.rgba) {
-    device.fail(core::concat({"The picture ", path, " cannot be read: ", picture.error, "."}));
+  const auto picture = decodePicture(device.files().read(path));
+  if (!picture) {
+    device.fail(core::concat({"The picture ", path, " cannot be read: ", picture.error(), "."}));
     return Texture{{}};
   }
-  return {{.size = picture.size, .wrap = wrap, .filter = filter}, picture.rgba.get()};
+  return {{.size = picture->size, .wrap = wrap, .filter = filter}, picture->rgba.get()};
 }
 
 glm::vec2 cover(glm::ivec2 picture, float frameAspect) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <expected>
 #include <glm/vec2.hpp>
 #include <memory>
-#include <string>
 #include <string_view>
 
 #include "gfx/device.hpp"
@@ -15,11 +15,10 @@ namespace squall::gfx {
 struct Picture {
   glm::ivec2 size{0};
   std::unique_ptr<std::uint8_t, void (*)(void*)> rgba{nullptr, nullptr};
-  std::string error;  // Why there are no pixels.
 };
 
 // Reads PNG, TGA, Radiance HDR and PSD with stb_image.
-[[nodiscard]] Picture decodePicture(std::string_view bytes);
+[[nodiscard]] std::expected<Picture, std::string_view> decodePicture(std::string_view bytes);
 
 // A bundled picture such as "assets/noise.png" as Rgba8, with its top row at v = 0.
 [[nodiscard]] Texture loadTexture(Device& device, std::string_view path, Wrap wrap, Filter filter);

@@ -19,8 +19,9 @@ using core::Param;
 constexpr int kOpenRows = 8;  // Groups start open until this many rows show.
 
 void caption(std::string_view label, const std::string& value) {
+  const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
   ImGui::TextDisabled("%.*s", static_cast<int>(label.size()), label.data());
-  ImGui::SameLine(ImGui::GetContentRegionMax().x - ImGui::CalcTextSize(value.c_str()).x);
+  ImGui::SameLine(right - ImGui::CalcTextSize(value.c_str()).x);
   ImGui::TextUnformatted(value.c_str());
 }
 

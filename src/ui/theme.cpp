@@ -1,6 +1,5 @@
 #include "ui/theme.hpp"
 
-#include <array>
 #include <cmath>
 
 namespace squall::ui {
@@ -29,7 +28,17 @@ void setColors(ImGuiStyle& style) {
 
 }  // namespace
 
-void applyTheme(std::string_view font, float pixelRatio) {
+void loadFont(std::string_view font) {
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  config.RasterizerMultiply = 1.1F;
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Flags |= ImFontAtlasFlags_NoMouseCursors;
+  atlas.TexDesiredFormat = ImTextureFormat_Alpha8;
+  atlas.AddFontFromMemoryTTF(const_cast<char*>(font.data()), static_cast<int>(font.size()), 0, &config);
+}
+
+void applyTheme(float pixelRatio) {
   ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle{};
   style.WindowPadding = {14, 12};
   style.FramePadding = {7, 4};
@@ -41,19 +50,8 @@ void applyTheme(std::string_view font, float pixelRatio) {
   style.GrabMinSize = 12;
   style.DisabledAlpha = 0.4F;
   style.ScaleAllSizes(pixelRatio);
+  style.FontSizeBase = std::round(16 * pixelRatio);
   setColors(style);
-
-  // tools/assets.mjs subsets the font to these.
-  static constexpr std::array<ImWchar, 7> kRanges{0x20, 0x7e, 0xa0, 0xff, 0x2013, 0x2026, 0};
-  ImFontConfig config;
-  config.FontDataOwnedByAtlas = false;
-  config.OversampleH = pixelRatio < 2 ? 3 : 1;
-  config.RasterizerMultiply = 1.1F;
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  atlas.Clear();
-  atlas.Flags |= ImFontAtlasFlags_NoMouseCursors;
-  atlas.AddFontFromMemoryTTF(const_cast<char*>(font.data()), static_cast<int>(font.size()), std::round(16 * pixelRatio),
-                             &config, kRanges.data());
 }
 
 }  // namespace squall::ui

@@ -12,8 +12,9 @@ inline constexpr ImVec4 kMuted{0.62F, 0.69F, 0.75F, 1};
 inline constexpr ImVec4 kAccent{0.42F, 0.82F, 0.95F, 1};
 inline constexpr ImVec4 kWarning{1, 0.78F, 0.40F, 1};
 
-// Sets the style and rebuilds the font atlas. The overlay works in device pixels, so text is sharp at any ratio.
-// `font` is a TrueType file that outlives the context.
-void applyTheme(std::string_view font, float pixelRatio);
+// `font` is a TrueType file that outlives the context. ImGui bakes its glyphs as it meets them.
+void loadFont(std::string_view font);
+// The overlay works in device pixels, so text is sharp at any ratio.
+void applyTheme(float pixelRatio);
 
 }  // namespace squall::ui

@@ -5,12 +5,10 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { compile } from '../../tools/compile.mjs';
 import { root } from '../../tools/shell.mjs';
-import { systemProgram } from '../../tools/toolchain.mjs';
 
 const seconds = process.env.FUZZ_SECONDS ?? '600';
 
 test(`the link and preset readers survive ${seconds} s of libFuzzer`, (context) => {
-  systemProgram(['clang++'], ['clang', 'libclang-rt-dev']);
   const folder = compile('fuzz', ['squall_link_fuzzer']);
   const corpus = join(folder, 'corpus');
   mkdirSync(corpus, { recursive: true });

@@ -1,7 +1,7 @@
 // A libFuzzer target for the readers of links and presets: a saved preset's values are a link, read by restore().
+#include <algorithm>
 #include <cstdlib>
 
-#include "core/json.hpp"
 #include "core/scene.hpp"
 #include "effects/registry.hpp"
 
@@ -10,7 +10,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   const std::string_view text{data, size};
   core::Scene scene{effects::registry()};
   const core::Warnings warnings = scene.open(text);
-  if (warnings.size() > 12 || core::json::strings(warnings).size() > 8000) std::abort();
+  if (warnings.size() > 12 || std::ranges::any_of(warnings, [](const auto& each) { return each.size() > 600; }))
+    std::abort();
 
   // Whatever was read makes a link that reads back the same, with no warning.
   const std::string link = scene.link(core::Scope::Settings);

@@ -2,14 +2,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { compile } from '../../tools/compile.mjs';
-import { splitOverlay } from '../../tools/split.mjs';
 import { useBrowser } from '../browser/harness.mjs';
 import { monkey } from '../browser/monkey.mjs';
 
 process.env.SQUALL_DIST = 'build/sanitized/dist';
 const { bundle } = await import('../../tools/bundle.mjs');
 const core = compile('sanitized');
-splitOverlay(core, true);
 await bundle(core, false);
 
 const site = useBrowser();

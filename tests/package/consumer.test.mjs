@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { run, which } from '../../tools/shell.mjs';
+import { run } from '../../tools/shell.mjs';
 import { sourceOptions } from '../../tools/sources.mjs';
-import { emscripten } from '../../tools/toolchain.mjs';
+import { buildTools, gcc } from '../../tools/toolchain.mjs';
 
 test('another CMake project links squall::sim and floats a point on the sea', () => {
-  const [cmake, ninja] = ['cmake', 'ninja'].map((name) => which(name, emscripten()));
+  const { cmake, ninja } = buildTools();
   const options = [
     '-GNinja',
     `-DCMAKE_MAKE_PROGRAM=${ninja}`,
+    `-DCMAKE_CXX_COMPILER=${gcc()}`,
     '-DCMAKE_EXPORT_COMPILE_COMMANDS=ON',
     ...sourceOptions(),
   ];

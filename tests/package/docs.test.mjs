@@ -68,20 +68,25 @@ test('the docs site builds with no dead link, draws its figures and leads to the
   );
 });
 
-test('the playground downloads under 350 kB gzipped for its first frame, all from its own folder', async () => {
-  const page = await site.newPage({ width: 800, height: 200 });
-  const responses = [];
-  page.on('response', (response) => responses.push(response));
-  await page.goto(`${site.url}#fx=water&paused=1`);
-  await page.scene.evaluate((scene) => scene.ready);
-  await page.waitForLoadState('networkidle');
-  assert.deepEqual(
-    responses.map((response) => response.url()).filter((url) => !url.startsWith(site.url)),
-    [],
-  );
-  // The overlay's code is asked for only once that frame is drawn.
-  const needed = responses.filter((response) => !response.url().includes('/overlay-'));
-  const bodies = await Promise.all(needed.map((response) => response.body()));
-  const bytes = bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
-  assert.ok(bytes < 350_000, `${bytes} bytes`);
+test('a figure and a phone download under 350 kB gzipped, without the overlay, and only from their own folder', async () => {
+  for (const [path, width] of [
+    ['embed/', 800],
+    ['', 390],
+  ]) {
+    const page = await site.newPage({ width, height: 200 });
+    const responses = [];
+    page.on('response', (response) => responses.push(response));
+    await page.goto(`${site.url}${path}#fx=water&paused=1`);
+    await page.scene.evaluate((scene) => scene.ready);
+    await page.waitForLoadState('networkidle');
+    assert.deepEqual(
+      responses
+        .map((response) => response.url())
+        .filter((url) => !url.startsWith(site.url) || /playground-\w+\.wasm/.test(url)),
+      [],
+    );
+    const bodies = await Promise.all(responses.map((response) => response.body()));
+    const bytes = bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
+    assert.ok(bytes < 350_000, `${bytes} bytes`);
+  }
 });

@@ -1,7 +1,7 @@
 import { causeOf } from '../dom.ts';
 import type { Engine } from '../engine/engine.ts';
 import { type InputHost, bindInput, bindWheel } from '../engine/input.ts';
-import { NEED } from '../engine/pool.ts';
+import { NEED, pool } from '../engine/pool.ts';
 import type { Bolt, Effect, Flipbook, FlipbookReader, Measurement, Param, Settings, Size, Values } from '../types.ts';
 import { copyFrame, timeFrames, toPng } from './capture.ts';
 import { Figure } from './figure.ts';
@@ -277,6 +277,7 @@ export class SquallScene extends Base {
     if (name === 'alt' || name === 'backdrop')
       this.#view.describe(this.getAttribute('alt'), this.hasAttribute('backdrop'));
     if (name === 'loading' && this.#connection) this.#loadIfEager();
+    if (name === 'overlay' && value === '') pool.needOverlay();
     if (name === 'overlay' && this.#figure.engine) void this.#showOverlay(this.#figure.engine);
     if (name === 'controls') this.#view.controls.style.setProperty('--rows', String(this.#controlKeys().length));
     if (this.#settle) return;
@@ -317,7 +318,7 @@ export class SquallScene extends Base {
     engine.core._squall_show_overlay(false);
     try {
       if (wanted() && engine.values().ui) {
-        await engine.loadOverlay();
+        await engine.loadFont();
         if (wanted()) engine.core._squall_show_overlay(true);
       }
     } catch (error) {

@@ -2,8 +2,8 @@ import type { Engine } from '../engine/engine.ts';
 import type { Flipbook, FlipbookReader } from '../types.ts';
 
 export async function readFlipbook({ core }: Engine, take: FlipbookReader): Promise<Flipbook> {
-  const book = JSON.parse(core.UTF8ToString(core._squall_begin_flipbook())) as Flipbook | null;
-  if (!book) throw new Error('Only the ocean and the storm have wave maps.');
+  if (!core._squall_begin_flipbook()) throw new Error('Only the ocean and the storm have wave maps.');
+  const book = core.reply as Flipbook;
   const bytes = 4 * book.pixels ** 2;
   try {
     for (let index = 0; index < book.frames; index++) {

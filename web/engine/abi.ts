@@ -1,41 +1,42 @@
-// The functions of src/app/abi.cpp. Text goes in and out as addresses in the heap.
+// The functions of src/app/abi.cpp. Text goes in as an address in the heap.
 type Address = number;
 type Flag = boolean | number;
 
 export interface Core {
   HEAPU8: Uint8Array<ArrayBuffer>;
-  UTF8ToString(text: Address): string;
+  /** The answer of the last function that gives one. */
+  reply: unknown;
   stringToNewUTF8(text: string): Address;
   _malloc(size: number): Address;
   _free(address: Address): void;
 
   _squall_add_file(path: Address, bytes: Address, size: number): void;
-  _squall_start(): Address;
+  _squall_start(): Flag;
   _squall_resize(width: number, height: number, pixelRatio: number): void;
   _squall_set_context_lost(lost: Flag): void;
   _squall_show_overlay(shown: Flag): void;
   _squall_frame(seconds: number): number;
   _squall_draw_still(): Flag;
   _squall_progress(): number;
-  _squall_failure(): Address;
+  _squall_failure(): void;
 
-  _squall_open(link: Address): Address;
-  _squall_restore(link: Address): Address;
+  _squall_open(link: Address): void;
+  _squall_restore(link: Address): void;
   _squall_stage(key: Address, value: Address): void;
-  _squall_apply(newGesture: Flag): Address;
+  _squall_apply(newGesture: Flag): void;
   _squall_undo(direction: number): Flag;
   _squall_seek(time: number): void;
   _squall_step(seconds: number): void;
 
-  _squall_link(moment: Flag, maxLength: number): Address;
-  _squall_values(): Address;
-  _squall_schema(): Address;
-  _squall_catalog(): Address;
-  _squall_figures(): Address;
-  _squall_bolts(): Address;
+  _squall_link(moment: Flag, maxLength: number): void;
+  _squall_values(): void;
+  _squall_schema(): void;
+  _squall_catalog(): void;
+  _squall_figures(): void;
+  _squall_bolts(): void;
   _squall_height_at(x: number, z: number): number;
 
-  _squall_begin_flipbook(): Address;
+  _squall_begin_flipbook(): Flag;
   _squall_flipbook_frame(index: number): Address;
 
   _squall_tap(x: number, y: number): void;
@@ -47,7 +48,7 @@ export interface Core {
 
   _squall_begin_picture(slot: number, width: number, height: number): void;
   _squall_end_picture(slot: number): void;
-  _squall_decode_picture(bytes: Address, size: number): Address;
+  _squall_decode_picture(bytes: Address, size: number): void;
 }
 
 export const FRAME = { drew: 1, wantsFrame: 2, changed: 4, replaying: 8, failed: 16 } as const;

@@ -1,7 +1,7 @@
 import { make } from '../dom.ts';
 import type { Bolt, Effect, Measurement, Param, Size, Values } from '../types.ts';
 import { type Core, SLOTS, type Slot } from './abi.ts';
-import { type Instance, instantiate } from './module.ts';
+import { type CoreName, type Instance, font, instantiate } from './module.ts';
 
 const MAX_CANVAS_SIDE = 8192;
 const MAX_CANVAS_PIXELS = 4096 * 4096;
@@ -25,14 +25,13 @@ export class Engine {
 
   readonly #gl: WebGL2RenderingContext;
   readonly #life = new AbortController();
-  readonly #loadOverlay: Instance['loadOverlay'];
   #pixelRatio = 0;
   #hasFont = false;
 
-  static async create(attempts = 3): Promise<Engine> {
+  static async create(name: CoreName, attempts = 3): Promise<Engine> {
     const canvas = make('canvas', { width: 1, height: 1 });
     const keys = new EventTarget();
-    const loading = instantiate(canvas, keys);
+    const loading = instantiate(name, canvas, keys);
     loading.catch(() => {});
     // SDL then adopts this context, with these attributes.
     const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: true });
@@ -40,7 +39,7 @@ export class Engine {
     try {
       const instance = await loading;
       if (!gl.isContextLost()) return new Engine(canvas, gl, keys, instance);
-      if (attempts > 1) return await Engine.create(attempts - 1);
+      if (attempts > 1) return await Engine.create(name, attempts - 1);
       throw new Error(KEEPS_LOSING);
     } catch (error) {
       gl.getExtension('WEBGL_lose_context')?.loseContext();
@@ -52,9 +51,8 @@ export class Engine {
     canvas: HTMLCanvasElement,
     gl: WebGL2RenderingContext,
     keys: EventTarget,
-    { core, files, loadOverlay }: Instance,
+    { core, files }: Instance,
   ) {
-    this.#loadOverlay = loadOverlay;
     this.canvas = canvas;
     this.core = core;
     this.keys = keys;
@@ -65,8 +63,7 @@ export class Engine {
       MAX_CANVAS_SIDE,
     );
     for (const [path, content] of Object.entries(files)) this.#addFile(path, content);
-    const refusal = core._squall_start();
-    if (refusal) throw new Error(`WebGL2 did not start: ${core.UTF8ToString(refusal)}.`);
+    if (!core._squall_start()) throw new Error(`WebGL2 did not start: ${String(core.reply)}.`);
 
     const { signal } = this.#life;
     const lose = (event: Event): void => {
@@ -93,8 +90,8 @@ export class Engine {
     this.#gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
-  async loadOverlay(): Promise<void> {
-    const bytes = await this.#loadOverlay();
+  async loadFont(): Promise<void> {
+    const bytes = await font();
     if (!this.#hasFont) this.#addFile('font.ttf', bytes);
     this.#hasFont = true;
   }
@@ -140,16 +137,16 @@ export class Engine {
   }
 
   failure(): string {
-    return this.core.UTF8ToString(this.core._squall_failure());
+    return this.#reply(this.core._squall_failure());
   }
 
   /** Returns warnings, as do restore() and set(). */
   open(link: string): string[] {
-    return this.#json(this.#withText(link, this.core._squall_open));
+    return this.#reply(this.#withText(link, this.core._squall_open));
   }
 
   restore(link: string): string[] {
-    return this.#json(this.#withText(link, this.core._squall_restore));
+    return this.#reply(this.#withText(link, this.core._squall_restore));
   }
 
   set(values: object, newGesture: boolean): string[] {
@@ -157,31 +154,31 @@ export class Engine {
       if (value === undefined) continue;
       this.#withText(key, (name) => this.#withText(spell(value), (text) => this.core._squall_stage(name, text)));
     }
-    return this.#json(this.core._squall_apply(newGesture));
+    return this.#reply(this.core._squall_apply(newGesture));
   }
 
   link(moment: boolean, maxLength: number): string {
-    return this.core.UTF8ToString(this.core._squall_link(moment, maxLength));
+    return this.#reply(this.core._squall_link(moment, maxLength));
   }
 
   values(): Values {
-    return this.#json(this.core._squall_values());
+    return this.#reply(this.core._squall_values());
   }
 
   schema(): Param[] {
-    return this.#json(this.core._squall_schema());
+    return this.#reply(this.core._squall_schema());
   }
 
   effects(): Effect[] {
-    return this.#json(this.core._squall_catalog());
+    return this.#reply(this.core._squall_catalog());
   }
 
   measurements(): Measurement[] {
-    return this.#json(this.core._squall_figures());
+    return this.#reply(this.core._squall_figures());
   }
 
   bolts(): Bolt[] {
-    return this.#json(this.core._squall_bolts());
+    return this.#reply(this.core._squall_bolts());
   }
 
   setPicture(slot: Slot, picture: HTMLCanvasElement | undefined): void {
@@ -195,9 +192,9 @@ export class Engine {
 
   /** Reads the formats that browsers do not, with stb_image. */
   decode(bytes: Uint8Array): ImageData {
-    type Decoded = { error: [string] } | (Size & { pixels: number });
-    const result = this.#json<Decoded>(this.#withBytes(bytes, this.core._squall_decode_picture));
-    if ('error' in result) throw new Error(result.error[0]);
+    type Decoded = string | (Size & { pixels: number });
+    const result = this.#reply<Decoded>(this.#withBytes(bytes, this.core._squall_decode_picture));
+    if (typeof result === 'string') throw new Error(result);
     const { width, height, pixels } = result;
     const rgba = new Uint8ClampedArray(this.core.HEAPU8.subarray(pixels, pixels + width * height * 4));
     this.core._squall_decode_picture(0, 0);
@@ -209,8 +206,9 @@ export class Engine {
     this.#withText(path, (name) => this.#withBytes(bytes, (at, size) => this.core._squall_add_file(name, at, size)));
   }
 
-  #json<T>(address: number): T {
-    return JSON.parse(this.core.UTF8ToString(address)) as T;
+  /** The answer to the call that is its argument. */
+  #reply<T>(_call: void): T {
+    return this.core.reply as T;
   }
 
   #withText<T>(text: string, use: (address: number) => T): T {

@@ -1,6 +1,10 @@
-// Downloads and compiles the WebAssembly module once for the page, and makes instances of it.
+// Downloads and compiles a WebAssembly module once for the page, and makes instances of it.
+import cores from 'squall:cores';
 import { causeOf } from '../dom.ts';
 import type { Core } from './abi.ts';
+
+/** The link targets: `playground` is `figure` with the overlay. */
+export type CoreName = 'figure' | 'playground';
 
 /** Remembers a promise until it fails, so that a retry starts afresh. */
 function once<T>(start: () => Promise<T>): () => Promise<T> {
@@ -22,8 +26,8 @@ async function download(url: URL, what: string): Promise<Uint8Array<ArrayBuffer>
   }
 }
 
-const compiled = once(async () => {
-  const bytes = await download(new URL(WASM_FILE, import.meta.url), 'WebAssembly file');
+async function compile(name: CoreName): Promise<WebAssembly.Module> {
+  const bytes = await download(cores[name].wasm(), 'WebAssembly file');
   try {
     return await WebAssembly.compile(bytes);
   } catch (error) {
@@ -37,55 +41,28 @@ const compiled = once(async () => {
       { cause: error },
     );
   }
-});
+}
+
+const compiled = { figure: once(() => compile('figure')), playground: once(() => compile('playground')) };
 
 export const font = once(() => download(new URL(FONT_FILE, import.meta.url), 'font'));
-
-const overlay = once(async () =>
-  WebAssembly.compile(await download(new URL(OVERLAY_FILE, import.meta.url), 'overlay')),
-);
-
-// Stands in for each of the overlay's functions until its module replaces them in the table.
-const placeholder = new Proxy(
-  {},
-  {
-    get: () => () => {
-      throw new WebAssembly.RuntimeError('the overlay was called before it was loaded');
-    },
-  },
-);
 
 export interface Instance {
   core: Core;
   files: Record<string, string | Uint8Array>;
-  /** Adds the overlay's code to this instance, and gives its font. */
-  loadOverlay(): Promise<Uint8Array>;
 }
 
-export async function instantiate(canvas: HTMLCanvasElement, keys: EventTarget): Promise<Instance> {
-  const [module, { createCore, files }] = await Promise.all([
-    compiled(),
-    import('./payload.ts').catch((error: unknown) => {
-      throw new Error(`Squall's script did not download: ${causeOf(error)}.`);
-    }),
-  ]);
-  let primary: WebAssembly.Exports = {};
+export async function instantiate(name: CoreName, canvas: HTMLCanvasElement, keys: EventTarget): Promise<Instance> {
+  const scripts = Promise.all([cores[name].loader(), import('squall:files')]).catch((error: unknown) => {
+    throw new Error(`Squall's script did not download: ${causeOf(error)}.`);
+  });
+  const [module, [{ default: createCore }, { default: files }]] = await Promise.all([compiled[name](), scripts]);
   const core = await new Promise<Core>((resolve, reject) => {
     createCore({
       canvas,
       keys,
-      locateFile: (name) => name,
-      instantiateWasm: (imports, done) =>
-        void WebAssembly.instantiate(module, { ...imports, placeholder }).then((instance) => {
-          primary = instance.exports;
-          done(instance);
-        }, reject),
+      instantiateWasm: (imports, done) => void WebAssembly.instantiate(module, imports).then(done, reject),
     }).then(resolve, reject);
   });
-  const loadOverlay = once(async () => {
-    const [code, bytes] = await Promise.all([overlay(), font()]);
-    await WebAssembly.instantiate(code, { primary });
-    return bytes;
-  });
-  return { core, files, loadOverlay };
+  return { core, files };
 }

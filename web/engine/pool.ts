@@ -1,5 +1,6 @@
 // Lends a few engines to the figures that need them most. Browsers allow a page 8 to 16 GL contexts.
 import { Engine } from './engine.ts';
+import type { CoreName } from './module.ts';
 
 const CAPACITY = 4;
 
@@ -20,6 +21,7 @@ export interface Borrower {
 const borrowers = new Set<Borrower>();
 const loans = new Map<Borrower, Engine>();
 const spare: Engine[] = [];
+let core: CoreName = 'figure';
 let starting = false;
 let scheduled = false;
 
@@ -54,7 +56,10 @@ function lend(borrower: Borrower): void {
 async function grow(): Promise<void> {
   starting = true;
   try {
-    spare.push(await Engine.create());
+    const started = core;
+    const engine = await Engine.create(started);
+    if (started === core) spare.push(engine);
+    else engine.destroy();
   } catch (error) {
     for (const borrower of borrowers) if (!loans.has(borrower) && borrower.need() > NEED.none) borrower.fail(error);
   }
@@ -91,6 +96,17 @@ export const pool = {
     borrowers.add(borrower);
     if (!scheduled) queueMicrotask(balance);
     scheduled = true;
+  },
+
+  /** From now on the page's engines have the overlay. Those without it are replaced. */
+  needOverlay(): void {
+    if (core === 'playground') return;
+    core = 'playground';
+    for (const holder of loans.keys()) {
+      recall(holder);
+      this.update(holder);
+    }
+    for (const engine of spare.splice(0)) engine.destroy();
   },
 
   /** For calls that must answer at once. Does nothing while the page has no engine. */

@@ -4,6 +4,7 @@ import { make } from '../dom.ts';
 import type { SquallScene } from '../element/element.ts';
 import type { Param } from '../types.ts';
 import { byId, onClick } from './page.ts';
+import { ROOMY } from './roomy.ts';
 
 function layGroups(schema: Param[], row: (param: Param) => HTMLElement): void {
   const names = [...new Set(schema.map(({ group }) => group))];
@@ -20,7 +21,7 @@ function layGroups(schema: Param[], row: (param: Param) => HTMLElement): void {
 
 export function setUpList(scene: SquallScene): void {
   const list = byId('list');
-  const roomy = matchMedia('(min-width: 761px) and (any-pointer: fine)');
+  const roomy = matchMedia(ROOMY);
   let overlay = true;
   let unbind: (() => void) | undefined;
 

@@ -6,11 +6,13 @@ import { setUpGallery } from './gallery.ts';
 import { setUpHelp } from './help.ts';
 import { setUpList } from './list.ts';
 import { setUpPictures } from './pictures.ts';
+import { ROOMY } from './roomy.ts';
 import { setUpShare } from './share.ts';
 import { setUpTimeBar } from './time-bar.ts';
 
 define(location.href);
 const scene = document.querySelector('squall-scene') as HTMLElementTagNameMap['squall-scene'];
+if (matchMedia(ROOMY).matches) scene.setAttribute('overlay', '');
 followAddress(scene);
 
 function showChrome(): void {

@@ -1,14 +1,20 @@
 name: Set up
-description: Node, micromamba, and the toolchain of an earlier run
+description: Node.js, GCC, CMake, micromamba, and the toolchain of an earlier run
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v7
       with:
-        node-version: 22
+        node-version: 26
         cache: npm
-    - uses: mamba-org/setup-micromamba@v2
-    - uses: actions/cache@v4
+    - uses: mamba-org/setup-micromamba@v3
+      with:
+        environment-name: squall
+        create-args: gcc=16 gxx=16 cmake=4.4 ninja
+        cache-environment: true
+    - run: echo "$MAMBA_ROOT_PREFIX/envs/squall/bin" >> "$GITHUB_PATH"
+      shell: bash
+    - uses: actions/cache@v5
       with:
         path: .toolchain
-        key: toolchain-${{ runner.os }}-${{ hashFiles('tools/toolchain.mjs', 'tools/sources.mjs') }}
+        key: toolchain-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('tools/toolchain.mjs', 'tools/emscripten.mjs', 'tools/sources.mjs') }}

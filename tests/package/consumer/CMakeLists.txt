@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(FloatAPoint LANGUAGES CXX)
 
 add_subdirectory(../../.. squall EXCLUDE_FROM_ALL) # Wherever your copy of Squall is.

@@ -1,7 +1,6 @@
-#include "app/overlay_painter.hpp"
+#include "app/imgui/painter.hpp"
 
-#include <imgui.h>
-
+#include <algorithm>
 #include <cstddef>
 
 #include "gfx/pass.hpp"
@@ -9,20 +8,12 @@
 namespace squall::app {
 namespace {
 
-gfx::Texture fontAtlas() {
-  unsigned char* coverage = nullptr;
-  glm::ivec2 size{};
-  ImGui::GetIO().Fonts->GetTexDataAsAlpha8(&coverage, &size.x, &size.y);
-  return {{size, gfx::Format::R8}, coverage};
-}
-
 // GL takes an offset into a buffer as a pointer.
 const void* offset(size_t bytes) { return reinterpret_cast<const void*>(bytes); }  // NOLINT(performance-no-int-to-ptr)
 
 }  // namespace
 
-OverlayPainter::OverlayPainter(gfx::Device& device)
-    : program_{device, {"ui/panel.vert", "ui/panel.frag"}}, font_{fontAtlas()} {
+Painter::Painter(gfx::Device& device) : program_{device, {"ui/panel.vert", "ui/panel.frag"}} {
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
@@ -31,9 +22,28 @@ OverlayPainter::OverlayPainter(gfx::Device& device)
   for (const GLuint attribute : {0, 1}) glEnableVertexAttribArray(attribute);
 }
 
-void OverlayPainter::draw(glm::ivec2 size) {
+// An atlas that ImGui thinks uploaded may have gone with a lost context, so a missing one is made whatever its status.
+void Painter::update(ImTextureData& source) {
+  if (source.Status == ImTextureStatus_WantDestroy || source.Status == ImTextureStatus_Destroyed) {
+    atlases_.remove_if([&](const Atlas& atlas) { return atlas.source == &source; });
+    source.SetTexID(ImTextureID_Invalid);
+    source.SetStatus(ImTextureStatus_Destroyed);
+    return;
+  }
+  const auto known = std::ranges::find(atlases_, &source, &Atlas::source);
+  if (known == atlases_.end()) {
+    atlases_.emplace_back(&source, gfx::Texture{{{source.Width, source.Height}, gfx::Format::R8}, source.GetPixels()});
+    source.SetTexID(reinterpret_cast<std::uintptr_t>(&atlases_.back().texture));
+  } else if (source.Status != ImTextureStatus_OK) {
+    known->texture.upload(source.GetPixels());
+  }
+  source.SetStatus(ImTextureStatus_OK);
+}
+
+void Painter::draw(glm::ivec2 size) {
+  for (ImTextureData* atlas : ImGui::GetPlatformIO().Textures) update(*atlas);
   gfx::begin({.surface = {.size = size}, .state = {.blend = gfx::Blend::Over}});
-  program_.use().set("uSize", glm::vec2{size}).set("uFont", font_);
+  program_.use().set("uSize", glm::vec2{size});
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
   glEnable(GL_SCISSOR_TEST);
@@ -43,6 +53,8 @@ void OverlayPainter::draw(glm::ivec2 size) {
     for (const ImDrawCmd& command : list->CmdBuffer) {
       const glm::ivec4 clip{command.ClipRect.x, command.ClipRect.y, command.ClipRect.z, command.ClipRect.w};
       if (clip.z <= clip.x || clip.w <= clip.y) continue;
+      // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui keeps a texture's handle as an integer.
+      program_.set("uFont", *reinterpret_cast<const gfx::Texture*>(command.GetTexID()));
       glScissor(clip.x, size.y - clip.w, clip.z - clip.x, clip.w - clip.y);
       glDrawElements(GL_TRIANGLES, command.ElemCount, GL_UNSIGNED_SHORT, offset(command.IdxOffset * sizeof(ImDrawIdx)));
     }
