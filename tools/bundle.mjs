@@ -6,6 +6,7 @@ import { build, transformSync } from 'esbuild';
 import { ROOMY } from '../web/playground/roomy.ts';
 import { CORES } from './cores.mjs';
 import { overlayFont } from './font.mjs';
+import { manual, manualStyle } from './manual.mjs';
 import { assembleShaders } from './shaders.mjs';
 import { root } from './shell.mjs';
 import { listThumbnails, thumbnailFolder } from './thumbnails.mjs';
@@ -159,6 +160,7 @@ export async function bundle(core, minify) {
   slots['guard.js'] = emit('guard.js', Buffer.from(guard.code));
   slots['icon.svg'] = emit('icon.svg', readFileSync(join(root, 'assets', 'icon.svg')));
   slots.poster = emit('poster.webp', readFileSync(join(root, 'assets', 'poster.webp')));
+  slots.manual = emit('manual.html', Buffer.from(manual(emit('manual.css', manualStyle()))));
   copyFileSync(join(root, 'LICENSE'), join(dist, 'LICENSE.txt'));
   copyFileSync(join(root, 'NOTICES.txt'), join(dist, 'NOTICES.txt'));
   for (const [source, target] of Object.entries(PAGES)) {
