@@ -74,3 +74,31 @@ export async function sidewaysJpeg(page, size) {
   );
   return Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);
 }
+
+/** `mode` is 3 for RGB, 1 for grey and 4 for CMYK. */
+export function psd({ mode = 3, depth = 8, rle = false } = {}) {
+  const channels = mode;
+  const header = Buffer.alloc(40);
+  header.write('8BPS');
+  for (const [at, value] of Object.entries({ 4: 1, 12: channels, 16: SIDE, 20: SIDE, 22: depth, 24: mode, 38: rle })) {
+    header.writeUInt16BE(Number(value), Number(at));
+  }
+  const planes = Array.from({ length: channels }, (_, i) => pixels((rgb) => Array(depth / 8).fill(rgb[i] ?? 255)));
+  if (!rle) return Buffer.concat([header, ...planes]);
+  // Each row is one literal run, after a table of the rows' lengths.
+  const length = (SIDE * depth) / 8;
+  const rows = planes.flatMap((plane) =>
+    Array.from({ length: SIDE }, (_, y) => Buffer.from([length - 1, ...plane.subarray(y * length, (y + 1) * length)])),
+  );
+  return Buffer.concat([header, Buffer.from(rows.flatMap(() => [0, length + 1])), ...rows]);
+}
+
+export function gif() {
+  // With 7-bit pixels each code is a byte, and a clear code before each row keeps it so.
+  const [CLEAR, END] = [128, 129];
+  const indices = pixels((rgb) => [QUADRANTS.indexOf(rgb)]);
+  const rows = Array.from({ length: SIDE }, (_, y) => [SIDE + 1, CLEAR, ...indices.subarray(y * SIDE, (y + 1) * SIDE)]);
+  const size = [SIDE, 0, SIDE, 0];
+  const screen = [...Buffer.from('GIF89a'), ...size, 0x81, 0, 0, ...QUADRANTS.flat()];
+  return Buffer.from([...screen, 0x2c, 0, 0, 0, 0, ...size, 0, 7, ...rows.flat(), 1, END, 0, 0x3b]);
+}

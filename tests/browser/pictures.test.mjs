@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { difference, frame, pixel, show, useBrowser } from './harness.mjs';
-import { QUADRANTS, encoded, hdr, png, sidewaysJpeg, tga } from './picture-files.mjs';
+import { QUADRANTS, encoded, gif, hdr, png, psd, sidewaysJpeg, tga } from './picture-files.mjs';
 import { watch, weakDevice } from './probes.mjs';
 
 const site = useBrowser();
@@ -31,6 +31,9 @@ test('each format shows upright and unmirrored, under both kinds of water', asyn
     png: png(),
     tga: tga(),
     hdr: hdr(),
+    'RLE PSD': psd({ rle: true }),
+    '16-bit PSD': psd({ depth: 16 }),
+    'padded GIF': Buffer.concat([gif(), Buffer.alloc(600)]),
     webp: await encoded(page, 'image/webp'),
     jpeg: await sidewaysJpeg(page, [96, 64]),
   };
@@ -68,11 +71,18 @@ test('a bad file gets a message that names the cause, and the old picture stays'
   const cut = (bytes) => bytes.subarray(0, bytes.length * 0.8);
   for (const [bytes, message] of [
     [Buffer.from('These are my holiday notes, not my holiday.'), /not a picture/],
-    [Buffer.alloc(0), /not a picture/],
+    [Buffer.from('BMW service notes, to be kept in the glove box.'), /not a picture/],
+    [Buffer.alloc(0), /file is empty/],
+    [psd({ depth: 16, rle: true }), /cannot read RLE-compressed 16-bit PSD/],
+    [psd({ mode: 1 }), /cannot read greyscale PSD/],
+    [psd({ mode: 4 }), /cannot read CMYK PSD/],
     [Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'), /cannot read HEIC.*JPEG or PNG/],
     [twelveBit, /12-bit JPEG/],
     [tga(30000), /over the limit of 36 megapixels/],
-    ...[jpeg, png(), await encoded(page, 'image/webp'), tga(), hdr()].map((whole) => [cut(whole), /cut off/]),
+    ...[jpeg, png(), await encoded(page, 'image/webp'), tga(), hdr(), gif(), psd()].map((whole) => [
+      cut(whole),
+      /cut off/,
+    ]),
   ]) {
     assert.match(await setImage(page, bytes), message);
   }

@@ -32,12 +32,15 @@ async function download(address: string | URL): Promise<Blob> {
 
 async function decode(blob: Blob, hold: Hold): Promise<ImageBitmap> {
   if (blob.size > MAX_MEGABYTES * 1e6) throw tooLarge();
+  if (blob.size === 0) throw new Error('the file is empty (0 bytes).');
   const bytes = new Uint8Array(await blob.arrayBuffer());
   const found = sniff(bytes);
   if (!found)
     throw new Error('it is not a picture in a known format (JPEG, PNG, WebP, AVIF, GIF, BMP, TGA, HDR or PSD).');
   const { format, decoder, cutOff, size } = found;
-  const unreadable = new Error(`this browser cannot read ${format}. Save it as an ordinary JPEG or PNG first.`);
+  const unreadable = new Error(
+    `${decoder ? 'this browser' : 'Squall'} cannot read ${format} files. Save it as an ordinary JPEG or PNG first.`,
+  );
   if (!decoder) throw unreadable;
   if (cutOff) throw new Error(`the ${format} file is cut off before its end.`);
   if (size && size.width * size.height > MAX_MEGAPIXELS[decoder] * 1e6) {
