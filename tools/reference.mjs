@@ -1,12 +1,12 @@
 // The text of docs/parameters.md.
 
 /** @param {import('../web/types.ts').Param} param */
-function row({ key, type, min, max, unit, options = [], default: initial, help, when }) {
+function row({ key, type, min, max, unit, options = [], labels = options, default: initial, help, when }) {
   const code = (/** @type {unknown} */ text) => `\`${text}\``;
   const values = {
     number: `${min} to ${max} ${unit}`.trim(),
     boolean: '0, 1',
-    choice: options.map(code).join(', '),
+    choice: options.map((name, i) => code(name) + (labels[i] === name ? '' : ` (${labels[i]})`)).join(', '),
     color: 'hex',
     list: 'list',
   }[type];

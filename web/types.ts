@@ -25,7 +25,11 @@ export interface Param {
   step?: number;
   default: Value;
   options?: string[];
+  /** The options as people would name them. */
+  labels?: string[];
   logarithmic: boolean;
+  /** How far from its start, or from zero, a logarithmic slider stays about linear. */
+  knee?: number;
   /** Moved by dragging in the picture, like the camera. */
   pose: boolean;
   /** Values without which this one does nothing, and whether they hold now. */
@@ -76,3 +80,6 @@ export type FlipbookReader = (
   index: number,
   book: Flipbook,
 ) => void | Promise<void>;
+
+/** `next` runs the clock on by that many seconds and draws the frame, always into the same canvas. */
+export type FilmReader<T> = (next: (seconds: number) => HTMLCanvasElement) => Promise<T>;

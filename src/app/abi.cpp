@@ -32,8 +32,8 @@ Instance& instance() {
 app::App& theApp() { return instance().app; }
 core::Scene& scene() { return theApp().scene(); }
 
-void changed(const core::Warnings& warnings, bool newGesture) {
-  theApp().invalidate(newGesture);
+void changed(const core::Warnings& warnings, std::string_view gesture = {}) {
+  theApp().edited(gesture);
   describe::strings(warnings);
 }
 
@@ -50,7 +50,9 @@ EXPORT bool squall_start() {
   if (!started) reply::text({}, started.error());
   return started.has_value();
 }
-EXPORT void squall_resize(int width, int height, float pixelRatio) { theApp().resize({width, height}, pixelRatio); }
+EXPORT void squall_resize(int width, int height, float pixelRatio, bool forExport) {
+  theApp().resize({width, height}, pixelRatio, forExport);
+}
 EXPORT void squall_set_context_lost(bool lost) { theApp().setContextLost(lost); }
 EXPORT void squall_show_overlay(bool shown) { theApp().showOverlay(shown); }
 EXPORT unsigned squall_frame(double seconds) { return theApp().frame(seconds); }
@@ -61,21 +63,24 @@ EXPORT void squall_failure() {
   reply::text({}, graphics != nullptr ? graphics->device().failure() : "The graphics context is lost.");
 }
 
-EXPORT void squall_open(const char* link) { changed(theApp().open(link), true); }
-EXPORT void squall_restore(const char* link) { changed(scene().restore(link), true); }
+EXPORT void squall_open(const char* link) { changed(theApp().open(link)); }
+EXPORT void squall_restore(const char* link, bool clear) { changed(scene().restore(link, clear)); }
+EXPORT void squall_save(bool whole) { reply::text({}, theApp().save(whole)); }
+EXPORT void squall_load(const char* saved, size_t size, bool background) { theApp().load({saved, size}, background); }
+EXPORT bool squall_notice_change() { return theApp().noticeChange(); }
 EXPORT void squall_stage(const char* key, const char* value) {
   instance().staged.push_back({core::lowercase(key), value});
 }
-EXPORT void squall_apply(bool newGesture) { changed(scene().apply(std::exchange(instance().staged, {})), newGesture); }
-EXPORT bool squall_undo(int direction) { return theApp().history().step(scene(), direction); }
+EXPORT void squall_apply(const char* gesture) { changed(scene().apply(std::exchange(instance().staged, {})), gesture); }
+EXPORT bool squall_undo(int direction) { return theApp().undo(direction); }
 EXPORT void squall_seek(double time) {
   scene().seek(time);
-  theApp().invalidate(false);
+  theApp().invalidate();
 }
 // Runs the clock on, paused or not, for recording.
 EXPORT void squall_step(double seconds) {
   scene().step(seconds);
-  theApp().invalidate(false);
+  theApp().invalidate();
 }
 
 EXPORT void squall_link(bool moment, size_t maxLength) {
@@ -103,19 +108,19 @@ EXPORT const std::uint8_t* squall_flipbook_frame(int index) {
 
 EXPORT void squall_tap(float x, float y) {
   scene().tap({x, y});
-  theApp().invalidate(true);
+  theApp().invalidate();
 }
 EXPORT core::Cursor squall_pointer(core::Pointer::Phase phase, int id, float x, float y, bool touch, double time) {
   return theApp().pointer({.phase = phase, .id = id, .position = {x, y}, .touch = touch}, time);
 }
-EXPORT void squall_wheel(float notches) { theApp().wheel(notches); }
+EXPORT void squall_wheel(float notches, double time) { theApp().wheel(notches, time); }
 EXPORT void squall_poll_keys() { theApp().pollKeys(); }
 EXPORT void squall_release_keys() { theApp().releaseKeys(); }
-EXPORT bool squall_typing() { return theApp().typing(); }
+EXPORT void squall_fields() { theApp().describeFields(); }
 
 EXPORT void squall_begin_picture(app::PictureSlot slot, int width, int height) {
   if (app::Graphics* graphics = theApp().graphics()) graphics->beginPicture(slot, {width, height});
-  theApp().invalidate(false);
+  theApp().invalidate();
 }
 EXPORT void squall_end_picture(app::PictureSlot slot) {
   if (const app::Graphics* graphics = theApp().graphics()) graphics->endPicture(slot);

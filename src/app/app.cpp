@@ -6,13 +6,15 @@
 #include <array>
 #include <cmath>
 
+#include "app/reply.hpp"
 #include "core/text.hpp"
 #include "effects/registry.hpp"
 
 namespace squall::app {
 namespace {
 
-constexpr double kReplayBudgetMs = 25;  // Of each frame, so that a long replay never blocks the page.
+constexpr double kReplayBudgetMs = 25;      // Of each frame, so that a long replay never blocks the page.
+constexpr double kWheelPauseSeconds = 0.6;  // After a longer rest, turning the wheel is a new undo step.
 
 }  // namespace
 
@@ -33,14 +35,30 @@ core::Warnings App::open(std::string_view link) {
   return scene_.open(link);
 }
 
-void App::resize(glm::ivec2 size, float pixelRatio) {
-  // Small changes, such as a phone's address bar sliding, keep what the governor has learnt.
-  const double growth = static_cast<double>(size.x) * size.y / (static_cast<double>(size_.x) * size_.y);
-  if (pixelRatio != pixelRatio_ || growth > 1.3 || growth < 0.7) governor_ = core::Governor{pixelRatio};
+std::string App::save(bool whole) const {
+  return whole ? scene_.save(core::Scope::Moment) + history_.save() : scene_.save(core::Scope::Settings);
+}
+
+void App::load(std::string_view saved, bool background) {
+  const auto lines = core::split(saved, '\n');
+  if (lines.empty()) return;
+  scene_.load(lines[0], lines.size() > 1 ? core::Scope::Moment : core::Scope::Settings, background);
+  history_.load(std::span{lines}.subspan(background ? lines.size() : 1));
+  revision_.reset();
+  edited();
+}
+
+void App::resize(glm::ivec2 size, float pixelRatio, bool forExport) {
   size_ = size;
   pixelRatio_ = pixelRatio;
-  scene_.setAspect(static_cast<float>(size.x) / static_cast<float>(size.y));
   dirty_ = true;
+  const glm::vec3 screen{size, pixelRatio};
+  if (forExport) return scene_.reframe(screen.x / screen.y);
+  // Small changes, such as a phone's address bar sliding, keep what the governor has learnt.
+  const float growth = screen.x * screen.y / (screen_.x * screen_.y);
+  if (pixelRatio != screen_.z || growth > 1.3F || growth < 0.7F) governor_ = core::Governor{pixelRatio};
+  screen_ = screen;
+  scene_.setAspect(screen.x / screen.y);
 }
 
 void App::setContextLost(bool lost) {
@@ -55,15 +73,20 @@ void App::setContextLost(bool lost) {
 }
 
 void App::showOverlay(bool shown) {
-  if (shown && !overlay_ && window_) overlay_ = createOverlay(window_->handle(), files_.read("font.ttf"));
+  if (shown && !overlay_) overlay_ = createOverlay(files_.read("font.ttf"));
   dirty_ = dirty_ || shown != overlayShown_;
   overlayShown_ = shown;
 }
 
-void App::invalidate(bool newGesture) {
-  gesture_ += newGesture ? 1 : 0;
-  history_.record(scene_, gesture_);
+void App::edited(std::string_view gesture) {
+  history_.record(scene_, gesture);
   dirty_ = true;
+}
+
+bool App::undo(int direction) {
+  if (!history_.step(scene_, direction)) return false;
+  revision_.reset();  // The step may have changed only the moment.
+  return true;
 }
 
 // Shaders compile while the rest of a replay runs. A step of preparing cannot be cut short, and nor can a renderer's
@@ -80,11 +103,15 @@ bool App::catchUp() {
 }
 
 bool App::noticeChange() {
-  if (revision_ == scene_.values().revision() && generation_ == scene_.generation()) return false;
-  if (generation_ != scene_.generation()) governor_ = core::Governor{pixelRatio_};
+  // Another effect or preset has another cost, so auto measures it anew.
+  const bool fresh = generation_ != scene_.generation() || freshStarts_ != scene_.freshStarts();
+  if (!fresh && revision_ == scene_.values().revision()) return false;
+  if (fresh) governor_ = core::Governor{pixelRatio_};
   revision_ = scene_.values().revision();
   generation_ = scene_.generation();
-  invalidate(false);
+  freshStarts_ = scene_.freshStarts();
+  history_.amend(scene_);
+  dirty_ = true;
   if (overlay_) overlay_->refit();
   return true;
 }
@@ -142,30 +169,40 @@ bool App::drawStill() {
 
 core::Cursor App::pointer(core::Pointer pointer, double time) {
   using Phase = core::Pointer::Phase;
-  if (pointer.phase == Phase::Down) ++gesture_;
   if (overlayVisible() && overlay_ && overlay_->pointer(pointer, pointer.position * glm::vec2{size_})) {
     return core::Cursor::Default;
   }
+  if (pointer.phase == Phase::Down && !gestures_.anyDown()) history_.endGesture();
+  const auto before = scene_.values().revision();
   const double zoom = gestures_.observe(pointer, glm::vec2{size_} / pixelRatio_, time);
   if (zoom != 1) scene_.effect().zoom(zoom);
   const core::Cursor cursor = scene_.pointer(pointer);
+  if (scene_.values().revision() != before) edited("pointer");
   dirty_ = dirty_ || pointer.phase != Phase::Hover || cursor != cursor_;
   return cursor_ = cursor;
 }
 
-void App::wheel(float notches) {
-  if (!overlayVisible() || !overlay_ || !overlay_->wheel(notches)) scene_.effect().zoom(std::pow(1.15F, notches));
+void App::wheel(float notches, double time) {
+  if (overlayVisible() && overlay_ && overlay_->wheel(notches)) return;
+  if (time - std::exchange(lastWheel_, time) > kWheelPauseSeconds) history_.endGesture();
+  scene_.effect().zoom(std::pow(1.15F, notches));
+  edited("wheel");
 }
 
 void App::pollKeys() {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    if (overlayVisible() && overlay_ && overlay_->key(event)) continue;
     if ((event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) || event.key.repeat != 0) continue;
     if (const auto key = toKey(event.key.keysym.scancode)) {
-      scene_.effect().key(*key, event.type == SDL_KEYDOWN);
-      invalidate(event.type == SDL_KEYDOWN);
+      if (event.type == SDL_KEYDOWN) history_.endGesture();
+      scene_.key(*key, event.type == SDL_KEYDOWN);
+      edited();
     }
   }
+}
+
+void App::describeFields() const {
+  const reply::Array fields;
+  if (overlayVisible() && overlay_) overlay_->describeFields();
 }
 
 void App::releaseKeys() {

@@ -32,7 +32,12 @@ class App {
   std::expected<void, std::string_view> start();
   // Starts afresh with a link, as for another figure: nothing is left to undo.
   core::Warnings open(std::string_view link);
-  void resize(glm::ivec2 size, float pixelRatio);
+  // The scene as text. `whole` adds every moment and the undo history to the settings.
+  [[nodiscard]] std::string save(bool whole) const;
+  // With `background` it takes only the effects that are not showing.
+  void load(std::string_view saved, bool background);
+  // A size `forExport` changes only how the same moment is framed.
+  void resize(glm::ivec2 size, float pixelRatio, bool forExport);
   void setContextLost(bool lost);
   // Needs "font.ttf" among the files.
   void showOverlay(bool shown);
@@ -42,23 +47,27 @@ class App {
   bool drawStill();
 
   core::Cursor pointer(core::Pointer pointer, double time);
-  void wheel(float notches);
+  void wheel(float notches, double time);
   void pollKeys();
   void releaseKeys();
-  [[nodiscard]] bool typing() const { return overlayVisible() && overlay_ && overlay_->typing(); }
+  void describeFields() const;
 
-  // Something changed that frame() cannot see. A new gesture starts a new undo step.
-  void invalidate(bool newGesture);
+  // Something changed that frame() cannot see.
+  void invalidate() { dirty_ = true; }
+  // The same for an edit, which is an undo step. Edits in a row that name one `gesture` share theirs.
+  void edited(std::string_view gesture = {});
+  // -1 undoes and +1 redoes. False when there is no such step.
+  bool undo(int direction);
+  // Whether a value has changed since this or frame() last said so.
+  bool noticeChange();
 
   [[nodiscard]] core::Scene& scene() { return scene_; }
-  [[nodiscard]] core::History& history() { return history_; }
   [[nodiscard]] gfx::Files& files() { return files_; }
   [[nodiscard]] Graphics* graphics() { return graphics_ ? &*graphics_ : nullptr; }
 
  private:
   [[nodiscard]] bool overlayVisible() const { return overlayShown_ && scene_.values().flag("ui"); }
   bool catchUp();
-  bool noticeChange();
   void draw(double seconds, bool animating);
 
   gfx::Files files_;
@@ -71,9 +80,11 @@ class App {
   std::unique_ptr<Overlay> overlay_;
   glm::ivec2 size_{1};
   float pixelRatio_ = 1;
+  glm::vec3 screen_{1};  // The size and pixel ratio that were last given other than for an export.
   std::optional<std::uint32_t> revision_;
   std::uint32_t generation_ = 0;
-  unsigned gesture_ = 0;
+  std::uint32_t freshStarts_ = 0;
+  double lastWheel_ = 0;
   core::Cursor cursor_ = core::Cursor::Default;
   bool overlayShown_ = false;
   bool dirty_ = true;

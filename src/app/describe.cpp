@@ -46,7 +46,12 @@ void row(const core::Scene& scene, const core::Values& defaults, const Param& pa
     const reply::Array options{"options"};
     for (const std::string_view option : param.choices()) reply::text({}, option);
   }
+  if (param.type == Type::Choice) {
+    const reply::Array labels{"labels"};
+    for (const std::string_view label : param.choiceLabels()) reply::text({}, label);
+  }
   reply::boolean("logarithmic", param.logarithmic);
+  if (param.logarithmic) reply::number("knee", param.knee());
   reply::boolean("pose", param.role == core::Role::Pose);
   reply::text("when", param.when);
   reply::boolean("active", scene.isActive(param));

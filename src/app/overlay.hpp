@@ -1,7 +1,5 @@
 #pragma once
 
-#include <SDL.h>
-
 #include <glm/vec2.hpp>
 #include <memory>
 #include <string>
@@ -22,9 +20,9 @@ class Overlay {
   // Each returns whether the overlay took the event. `pixel` is in device pixels.
   virtual bool pointer(const core::Pointer& pointer, glm::vec2 pixel) = 0;
   virtual bool wheel(float notches) = 0;
-  virtual bool key(const SDL_Event& event) = 0;
-  [[nodiscard]] virtual bool typing() const = 0;
-  // Input, a tooltip's delay or a caret needs more frames.
+  // Adds to the reply each box that can be typed in: {key, left, top, right, bottom}, in device pixels.
+  virtual void describeFields() const = 0;
+  // Input or a tooltip's delay needs more frames.
   [[nodiscard]] virtual bool awake() const = 0;
 
   // Runs the panel, which may change the scene, and draws it on the canvas.
@@ -37,6 +35,6 @@ class Overlay {
 };
 
 // Each link target defines this once: with Dear ImGui, or as null. `font` is a TrueType file that outlives the overlay.
-[[nodiscard]] std::unique_ptr<Overlay> createOverlay(SDL_Window* window, std::string_view font);
+[[nodiscard]] std::unique_ptr<Overlay> createOverlay(std::string_view font);
 
 }  // namespace squall::app

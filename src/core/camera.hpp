@@ -3,6 +3,7 @@
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <optional>
 
 namespace squall::core {
 
@@ -29,6 +30,12 @@ struct Camera {
   [[nodiscard]] glm::vec3 ray(glm::vec2 position) const;
   // The inverse of ray(), for points in front of the camera.
   [[nodiscard]] glm::vec2 project(glm::vec3 point) const;
+  // Clip space's x, y and w.
+  [[nodiscard]] glm::vec3 clip(glm::vec3 point) const;
 };
+
+// For a point outside the picture, given as clip space's x, y and w: a position inside it and on the same side, 0 to 1
+// from the top left. Points that were apart stay apart. Nothing for a point that is in the picture already.
+[[nodiscard]] std::optional<glm::vec2> pulledIntoPicture(glm::vec3 clip);
 
 }  // namespace squall::core

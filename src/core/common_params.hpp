@@ -25,9 +25,12 @@ inline constexpr std::array kCommonParams{
     Param{.key = "t", .label = "Time", .group = kPlaybackGroup, .unit = "s", .max = 1e7, .step = 0.001,
           .role = Role::Moment, .help = "The moment shown."},
     Param{.key = "taps", .label = "Taps", .group = kPlaybackGroup, .type = Type::List, .min = -1e7, .max = 1e7,
-          .step = 0.001, .arity = 4, .capacity = 1024, .role = Role::Moment,
-          .help = "Clicks to replay: each is a time, then a place in the effect's own coordinates."},
+          .step = 0.001, .arity = 5, .capacity = 1024, .role = Role::Moment,
+          .help = "Clicks to replay: each is a time, a place in the effect's own coordinates, and the picture's shape."},
 };
 // clang-format on
+
+// These follow the user from one effect to the next. Each effect has its own of everything else.
+inline constexpr std::array<std::string_view, 3> kPlayerKeys{"quality", "paused", "ui"};
 
 }  // namespace squall::core

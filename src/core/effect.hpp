@@ -18,12 +18,11 @@ enum class Quality : std::uint8_t { Low, Medium, High };
 // What an effect is shown in. The scene keeps it current.
 struct Stage {
   Values& values;
-  float aspect = 16.0F / 9;  // Width over height.
+  float aspect = 16.0F / 9;  // Width over height of the picture being drawn. Only the framing may follow it.
+  float shape = 16.0F / 9;   // The same of the picture on screen, which an export leaves alone.
   Quality quality = Quality::Medium;
   // An effect that cannot carry its state over a change sets this in advance(), and is restarted and replayed.
   bool replay = false;
-  // Set when a link is opened. An effect that keeps state across restart() clears this, and that state with it.
-  bool reopened = false;
 };
 
 // Receives the measurements that an effect shows beside its controls.
@@ -46,7 +45,8 @@ class Effect {
 
   // Seconds of the past that still shape the present, at the current values.
   [[nodiscard]] virtual double memory() const = 0;
-  // Forgets everything. `time` is negative when the moment to reach is less than memory() after zero.
+  // Forgets everything, and reads the Role::Moment values anew. `time` is negative when the moment to reach is less
+  // than memory() after zero.
   virtual void restart(double time) = 0;
   // Goes forward by at most a quarter of a second. It is where to notice changed values, aspect or quality, and is
   // often called with an unchanged time (to within a microsecond), which must then be cheap.
@@ -56,9 +56,15 @@ class Effect {
   [[nodiscard]] virtual std::optional<glm::dvec3> locate(glm::vec2 position) const = 0;
   // Follows advance(tap.time). A link can hold any place within ±1e7.
   virtual void tap(const Tap& tap) = 0;
+  // Where a tap that was made in a picture of another shape lands, so that it shows in this one.
+  [[nodiscard]] virtual glm::dvec3 inView(glm::dvec3 place) const { return place; }
+  // Follows advance(stroke.time).
+  virtual void stroke(const Stroke& /*stroke*/) {}
 
   virtual PointerResult pointer(const Pointer& pointer) = 0;
   virtual void key(Key /*key*/, bool /*down*/) {}
+  // The list among the Role::Moment values that the Delete key empties, if any.
+  [[nodiscard]] virtual std::string_view litter() const { return {}; }
   // A wheel or pinch; above one is closer.
   virtual void zoom(double /*factor*/) {}
 

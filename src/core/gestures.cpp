@@ -8,7 +8,7 @@ namespace {
 
 constexpr float kMouseSlop = 5;  // CSS pixels.
 constexpr float kTouchSlop = 12;
-constexpr double kDoubleClickSeconds = 0.35;
+constexpr double kDoubleClickSeconds = 0.5;  // From a release to the next press. The default of Windows and macOS.
 
 }  // namespace
 
@@ -21,7 +21,7 @@ double Gestures::observe(Pointer& pointer, glm::vec2 size, double time) {
   auto own = std::ranges::find_if(contacts_, [&](const auto& each) { return each && each->id == pointer.id; });
   if (pointer.phase == Pointer::Phase::Down) {
     if (own == contacts_.end()) own = std::ranges::find_if(contacts_, [](const auto& each) { return !each; });
-    if (own != contacts_.end()) *own = Contact{.id = pointer.id, .start = at, .latest = at};
+    if (own != contacts_.end()) *own = Contact{.id = pointer.id, .start = at, .latest = at, .pressed = time};
   }
   if (own == contacts_.end()) return 1;
 
@@ -39,7 +39,8 @@ double Gestures::observe(Pointer& pointer, glm::vec2 size, double time) {
 
   if (pointer.phase == Pointer::Phase::Up && !contact->strayed) {
     pointer.isClick = true;
-    pointer.isDouble = time - lastClickTime_ < kDoubleClickSeconds && glm::distance(at, lastClick_) < 2 * slop;
+    pointer.isDouble =
+        contact->pressed - lastClickTime_ < kDoubleClickSeconds && glm::distance(at, lastClick_) < 2 * slop;
     lastClick_ = at;
     lastClickTime_ = pointer.isDouble ? -1 : time;
   }

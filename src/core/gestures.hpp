@@ -20,6 +20,7 @@ class Gestures {
     int id = 0;
     glm::vec2 start{};
     glm::vec2 latest{};
+    double pressed = 0;
     bool strayed = false;
   };
 

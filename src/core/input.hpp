@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <optional>
 
 namespace squall::core {
 
@@ -22,6 +23,7 @@ enum class Cursor : std::uint8_t { Default, Pointer, Grab, Grabbing, ResizeX, Re
 struct PointerResult {
   bool tap = false;  // Record a tap at the pointer.
   Cursor cursor = Cursor::Default;
+  std::optional<glm::dvec2> stroke;  // Record a stroke at this place.
 };
 
 // Arrows and WASD give the first four; E and Q the next two.
@@ -32,6 +34,17 @@ enum class Key : std::uint8_t { Left, Right, Forward, Back, Rise, Sink, Delete }
 struct Tap {
   double time = 0;
   glm::dvec3 place{};
+  double shape = 0;  // Width over height of the picture in which it was made; 0 if unknown.
+};
+
+// One report of a pointer that is dragged through the scene. `place` is in the effect's own coordinates.
+struct Stroke {
+  static constexpr int kEveryFinger = -1;
+
+  double time = 0;
+  Pointer::Phase phase = Pointer::Phase::Move;
+  int finger = 0;
+  glm::dvec2 place{};
 };
 
 }  // namespace squall::core

@@ -6,8 +6,18 @@
 #include "core/text.hpp"
 
 namespace squall::core {
+namespace {
+
+double warp(const Param& param, double value) {
+  const double offset = value - std::max(param.min, 0.0);
+  return param.logarithmic ? std::copysign(std::log1p(std::abs(offset) / param.knee()), offset) : value;
+}
+
+}  // namespace
 
 std::vector<std::string_view> Param::choices() const { return split(options, ' '); }
+
+std::vector<std::string_view> Param::choiceLabels() const { return labels.empty() ? choices() : split(labels, '|'); }
 
 int Param::decimals() const {
   int digits = 0;
@@ -31,15 +41,18 @@ double Param::round(double value) const {
   return std::round(std::round(value / step) * step * scale) / scale + 0.0;
 }
 
+double Param::knee() const {
+  constexpr double kNearby = 10;  // Ranges to both sides of zero are places, in metres.
+  return min > 0 ? min : min < 0 ? kNearby : 10 * step;
+}
+
 double Param::share(double value) const {
-  if (!logarithmic) return (value - min) / (max - min);
-  const double knee = min > 0 ? min : 10 * step;
-  return std::log1p((value - min) / knee) / std::log1p((max - min) / knee);
+  return (warp(*this, value) - warp(*this, min)) / (warp(*this, max) - warp(*this, min));
 }
 
 double Param::fromShare(double share) const {
-  const double knee = min > 0 ? min : 10 * step;
-  return min + (logarithmic ? knee * std::expm1(share * std::log1p((max - min) / knee)) : share * (max - min));
+  const double warped = std::lerp(warp(*this, min), warp(*this, max), share);
+  return logarithmic ? std::max(min, 0.0) + std::copysign(knee() * std::expm1(std::abs(warped)), warped) : warped;
 }
 
 }  // namespace squall::core

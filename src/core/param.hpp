@@ -31,6 +31,7 @@ struct Param {
   double step = 0.01;        // Every write is rounded to this, so a link holds exactly what its author saw.
   double initial = 0;        // 0 or 1 for a boolean, an index for a choice, 0xRRGGBB for a colour. Lists start empty.
   std::string_view options;  // A choice's names, separated by spaces.
+  std::string_view labels;   // The same for people, separated by "|", where the names would mean nothing to them.
   bool logarithmic = false;
   int arity = 1;     // Numbers in each item of a list; min, max and step apply to each.
   int capacity = 0;  // Most items in a list.
@@ -40,11 +41,14 @@ struct Param {
   std::string_view help;
 
   [[nodiscard]] std::vector<std::string_view> choices() const;
+  [[nodiscard]] std::vector<std::string_view> choiceLabels() const;
   // Digits after the point that `step` needs.
   [[nodiscard]] int decimals() const;
   [[nodiscard]] double clamp(double value) const;
   [[nodiscard]] double round(double value) const;
-  // A slider's position, 0 to 1, and back. A logarithmic range may start at zero.
+  // A slider's position, 0 to 1, and back. A logarithmic range may start at zero, or reach to both sides of it.
+  // knee() is how far from there the slider stays about linear.
+  [[nodiscard]] double knee() const;
   [[nodiscard]] double share(double value) const;
   [[nodiscard]] double fromShare(double share) const;
 };

@@ -5,6 +5,7 @@
 
 #include "core/codec.hpp"
 #include "core/common_params.hpp"
+#include "core/moment.hpp"
 #include "core/text.hpp"
 
 namespace squall::core {
@@ -33,43 +34,6 @@ std::optional<size_t> choose(std::string_view key, std::string_view name, std::s
   return std::nullopt;
 }
 
-std::vector<Tap> toTaps(std::span<const double> numbers) {
-  std::vector<Tap> taps;
-  for (size_t i = 0; i < numbers.size(); i += 4) {
-    taps.push_back({numbers[i], {numbers[i + 1], numbers[i + 2], numbers[i + 3]}});
-  }
-  return taps;
-}
-
-std::vector<double> toNumbers(std::span<const Tap> taps) {
-  std::vector<double> numbers;
-  for (const Tap& tap : taps) numbers.insert(numbers.end(), {tap.time, tap.place.x, tap.place.y, tap.place.z});
-  return numbers;
-}
-
-std::string write(std::string_view effect, const Values& values, Scope scope) {
-  std::string text = concat({"v=", formatNumber(kLinkVersion, 0), "&fx=", effect});
-  for (const Param* param : values.params()) {
-    const bool ofTheMoment = param->role == Role::Moment || param->key == "paused";
-    if (values.isDefault(param->key) || (ofTheMoment && scope == Scope::Settings)) continue;
-    text += concat({"&", param->key, "=", writeValue(values, *param)});
-  }
-  return text + "&end";
-}
-
-// Takes the first item out of the taps, or with none left out of the moment's longest list. False if all are empty.
-bool dropOldest(Values& moment) {
-  const auto weight = [&](const Param* param) -> size_t {
-    const size_t size = param->type == Type::List && param->role == Role::Moment ? moment.list(param->key).size() : 0;
-    return size > 0 && param->key == "taps" ? SIZE_MAX : size;
-  };
-  const Param* longest = std::ranges::max(moment.params(), {}, weight);
-  if (weight(longest) == 0) return false;
-  const auto rest = moment.list(longest->key).subspan(longest->arity);
-  moment.setList(longest->key, std::vector<double>{rest.begin(), rest.end()});
-  return true;
-}
-
 }  // namespace
 
 Scene::Scene(Registry registry) : registry_{registry}, timeline_{static_cast<size_t>(kCommonParams.back().capacity)} {
@@ -83,20 +47,26 @@ Warnings Scene::open(std::string_view link) {
     for (const Param* param : each.params()) each.reset(param->key);
   }
   // An effect that stays is only restarted, so its renderer keeps what it has compiled and baked.
-  stage_->reopened = true;
-  rewind();
-  const Warnings more = apply(parsed.entries, 0);
-  parsed.warnings.insert(parsed.warnings.end(), more.begin(), more.end());
+  enterMoment();
+  parsed.warnings.append_range(apply(parsed.entries, 0));
+  discarded_.clear();
   return parsed.warnings;
 }
 
-Warnings Scene::restore(std::string_view link) {
+Warnings Scene::restore(std::string_view link, bool clear) {
   Scene source{registry_};
   Warnings warnings = source.open(link);
+  if (!std::ranges::contains(parseLink(link).entries, "quality", &Entry::key)) {
+    source.values().copy("quality", values());
+  }
+  const double now = timeline_.now();
+  if (clear) discard();
   select(source.current_);
   for (const Param* param : values().params()) {
-    if (param->role != Role::Moment && param->group != kPlaybackGroup) values().copy(param->key, source.values());
+    if (isSetting(*param)) values().copy(param->key, source.values());
   }
+  if (clear) clearMoment(now);
+  if (timeline_.now() != now) seek(now);
   return warnings;
 }
 
@@ -124,24 +94,17 @@ Warnings Scene::apply(std::span<const Entry> entries, size_t effect) {
 
 void Scene::select(size_t index) {
   if (index == current_) return;
-  for (const Param& param : kCommonParams) values_[index].copy(param.key, values());
+  capture(values());
+  for (const std::string_view key : kPlayerKeys) values_[index].copy(key, values());
   current_ = index;
-  for (const Param* param : values().params()) {
-    if (param->role == Role::Moment) values().reset(param->key);
-  }
   createEffect();
 }
 
 void Scene::createEffect() {
   effect_.reset();
   stage_.emplace(Stage{.values = values()});
-  rewind();
+  enterMoment();
   ++generation_;
-}
-
-void Scene::rewind() {
-  timeline_.setTaps({});
-  seek(0);
 }
 
 void Scene::applyPreset(std::string_view name, Warnings& warnings) {
@@ -149,11 +112,12 @@ void Scene::applyPreset(std::string_view name, Warnings& warnings) {
   for (const Preset& preset : info().presets) names.push_back(preset.name);
   const auto index = choose("preset", name, names, warnings);
   if (!index) return;
+  discard();
   for (const Param* param : values().params()) {
     if (!isCommon(*param)) values().reset(param->key);
   }
   for (const Entry& entry : parseLink(info().presets[*index].values).entries) applyEntry(entry, warnings);
-  seek(timeline_.now());
+  clearMoment(0);
 }
 
 void Scene::applyEntry(const Entry& entry, Warnings& warnings) {
@@ -169,31 +133,15 @@ void Scene::applyEntry(const Entry& entry, Warnings& warnings) {
     return;
   }
 
-  if (param->key == "t") values().set("t", timeline_.now());
-  if (param->key == "taps") values().setList("taps", toNumbers(timeline_.taps()));
+  if (param->role == Role::Moment) capture(values());
   const std::string before = writeValue(values(), *param);
   if (std::string warning = readValue(values(), *param, entry.value); !warning.empty()) {
     warnings.push_back(std::move(warning));
   }
   if (param->role != Role::Moment || writeValue(values(), *param) == before) return;
+  live_ = false;
   if (param->key == "taps") timeline_.setTaps(toTaps(values().list("taps")));
   seek(param->key == "t" ? values().number("t") : timeline_.now());
-}
-
-std::string Scene::link(Scope scope, size_t maxLength) {
-  if (scope == Scope::Settings) return write(info().name, values(), scope);
-  timeline_.snap();
-  Values moment = values();
-  effect().capture(moment);
-  moment.set("t", timeline_.now());
-  const auto all = timeline_.taps();
-  const auto first = std::ranges::lower_bound(all, timeline_.now() - effect_->memory(), {}, &Tap::time);
-  const auto last = std::ranges::upper_bound(all, timeline_.now(), {}, &Tap::time);
-  // No tap is written in under eight characters, which bounds the search.
-  moment.setList("taps", toNumbers({last - std::min<ptrdiff_t>(last - first, maxLength / 8), last}));
-  std::string text = write(info().name, moment, scope);
-  while (text.size() > maxLength && dropOldest(moment)) text = write(info().name, moment, scope);
-  return text;
 }
 
 bool Scene::isActive(const Param& param) const {
@@ -208,18 +156,22 @@ Quality Scene::quality() const {
   return isAutoQuality() ? autoQuality_ : static_cast<Quality>(values().integer("quality") - 1);
 }
 
+void Scene::reframe(float aspect) {
+  effect();  // Any taps still to be replayed belong to the picture on screen.
+  aspect_ = aspect;
+}
+
 void Scene::noticeChanges() {
   stage_->aspect = aspect_;
+  stage_->shape = shape_;
   stage_->quality = quality();
   if (!effect_) effect_ = info().create(*stage_);
   if (paused()) timeline_.snap();
 
   // A running effect blends to new values. A paused one has no time to, so it is replayed, as its link would be.
   const bool changed = values().simulationRevision() != simulated_;
-  if (stage_->replay || (changed && (paused() || !live_ || values().integer("seed") != seed_))) {
-    if (live_) effect_->capture(values());
-    seek(timeline_.now());
-  }
+  const bool cannotBlend = changed && (paused() || !live_ || values().integer("seed") != seed_);
+  if (stage_->replay || cannotBlend || (live_ && timeline_.outran(*effect_))) seek(timeline_.now());
   stage_->replay = false;
   simulated_ = values().simulationRevision();
   seed_ = values().integer("seed");
@@ -227,7 +179,7 @@ void Scene::noticeChanges() {
 
 bool Scene::catchUp() {
   noticeChanges();
-  const bool arrived = timeline_.catchUp(*effect_, kReplaySlice);
+  const bool arrived = timeline_.catchUp(*effect_, kReplaySlice, shape_);
   live_ = live_ || arrived;
   simulated_ = values().simulationRevision();  // What the effect writes itself is no news to it.
   return arrived && !stage_->replay;
@@ -249,19 +201,33 @@ void Scene::step(double seconds) {
 }
 
 void Scene::seek(double time) {
+  if (live_) effect_->capture(values());
   values().set("t", time);
   timeline_.seek(time == timeline_.now() ? time : values().number("t"));
   live_ = false;
 }
 
 void Scene::tap(glm::vec2 position) {
-  if (const auto place = effect().locate(position)) timeline_.tap(*place);
+  if (const auto place = effect().locate(position)) timeline_.tap(*place, shape_);
 }
 
 Cursor Scene::pointer(const Pointer& pointer) {
   const PointerResult result = (live_ ? *effect_ : effect()).pointer(pointer);
+  if (result.stroke) timeline_.stroke({.phase = pointer.phase, .finger = pointer.id & 0xffff, .place = *result.stroke});
   if (result.tap) tap(pointer.position);
   return result.cursor;
+}
+
+void Scene::key(Key key, bool down) {
+  effect().key(key, down);
+  const std::string_view litter = effect_->litter();
+  if (key != Key::Delete || !down || litter.empty()) return;
+  capture(values());
+  if (values().isDefault(litter)) return;
+  discard();
+  // The taps go too, or a replay would drop it all again.
+  for (const std::string_view list : {litter, std::string_view{"taps"}}) values().reset(list);
+  enterMoment();
 }
 
 }  // namespace squall::core

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/effect.hpp"
@@ -28,10 +29,22 @@ class Scene {
   Warnings open(std::string_view link);
   // Changes some values: `fx` first, then `preset`, then the rest in order. Each effect keeps its own values.
   Warnings apply(std::span<const Entry> entries) { return apply(entries, current_); }
-  // Takes a link's effect and settings, and keeps the clock, the taps and the other effects' values.
-  Warnings restore(std::string_view link);
-  // "v=1&...&end". Past `maxLength` the oldest taps are left out, then the moment's other lists.
+  // Takes a link's effect and settings, and keeps the clock, the other effects' values, and the quality unless the link
+  // names one. With `clear` the taps, the boat's course and what was dropped are forgotten.
+  Warnings restore(std::string_view link, bool clear = false);
+  // "v=1&...&end", for sharing: it never hides the controls. Past `maxLength` the oldest taps are left out, then the
+  // moment's other lists.
   [[nodiscard]] std::string link(Scope scope, size_t maxLength = 1800);
+
+  // Every effect's state in that scope, as one line of text. Unlike a link it leaves nothing out and needs no replay.
+  [[nodiscard]] std::string save(Scope scope) const;
+  // Takes back what save() gave. With `background` the effect that is showing stays as it is.
+  void load(std::string_view saved, Scope scope, bool background = false);
+  // The scene as saved just before a preset, a reset or Delete threw its moment away. Empty if none has since the last
+  // call.
+  [[nodiscard]] std::string takeDiscarded() { return std::exchange(discarded_, {}); }
+  // Counts the times that a moment was thrown away.
+  [[nodiscard]] std::uint32_t freshStarts() const { return freshStarts_; }
 
   [[nodiscard]] Registry registry() const { return registry_; }
   [[nodiscard]] const EffectInfo& info() const { return *registry_[current_]; }
@@ -49,7 +62,10 @@ class Scene {
   // Changes when the effect object is replaced.
   [[nodiscard]] std::uint32_t generation() const { return generation_; }
 
-  void setAspect(float aspect) { aspect_ = aspect; }
+  // The shape of the picture on screen.
+  void setAspect(float aspect) { aspect_ = shape_ = aspect; }
+  // Frames the same moment for a picture of another shape, until the next setAspect(). The simulation does not notice.
+  void reframe(float aspect);
   // The tier that quality=auto stands for.
   void setAutoQuality(Quality quality) { autoQuality_ = quality; }
   [[nodiscard]] bool isAutoQuality() const { return values().integer("quality") == 0; }
@@ -65,12 +81,16 @@ class Scene {
   // At 0 to 1 from the picture's top left.
   void tap(glm::vec2 position);
   Cursor pointer(const Pointer& pointer);
+  void key(Key key, bool down);
 
  private:
   Warnings apply(std::span<const Entry> entries, size_t effect);
   void select(size_t index);
   void createEffect();
-  void rewind();
+  void capture(Values& moment) const;
+  void enterMoment();
+  void discard();
+  void clearMoment(double time);
   void applyPreset(std::string_view name, Warnings& warnings);
   void applyEntry(const Entry& entry, Warnings& warnings);
   void noticeChanges();
@@ -82,11 +102,15 @@ class Scene {
   std::unique_ptr<Effect> effect_;
   Timeline timeline_;
   float aspect_ = 16.0F / 9;
+  float shape_ = 16.0F / 9;
+  std::string discarded_;
+  std::uint32_t freshStarts_ = 0;
   Quality autoQuality_ = Quality::Medium;
   std::uint32_t generation_ = 0;
   std::uint32_t simulated_ = 0;  // The values' simulation revision that the effect has seen.
   int seed_ = 0;
-  bool live_ = false;  // The effect's state is that of now, so it can be captured.
+  // While true, the effect owns the moment's lists. Otherwise the values do, and the effect is being rebuilt from them.
+  bool live_ = false;
 };
 
 }  // namespace squall::core

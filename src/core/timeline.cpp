@@ -3,10 +3,27 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
+#include <ranges>
 
 namespace squall::core {
+namespace {
+
+double rounded(float shape) { return std::round(shape * 100.0) / 100; }
+
+// Keeps `events` in time order and within `capacity`. `next` is the first that the effect has not had.
+template <class Event>
+void record(std::vector<Event>& events, size_t& next, size_t capacity, const Event& event) {
+  if (events.size() >= capacity) {
+    events.erase(events.begin());
+    next -= next > 0 ? 1 : 0;
+  }
+  events.insert(std::ranges::upper_bound(events, event.time, {}, &Event::time), event);
+}
+
+}  // namespace
 
 void Timeline::seek(double time) {
+  if (time != now_) liftFingers();
   now_ = time;
   stale_ = true;
 }
@@ -17,13 +34,9 @@ void Timeline::snap() {
   reached_ = std::min(reached_, now_);
 }
 
-void Timeline::tap(glm::dvec3 place) {
+void Timeline::tap(glm::dvec3 place, float shape) {
   snap();
-  if (taps_.size() >= capacity_) {
-    taps_.erase(taps_.begin());
-    next_ -= next_ > 0 ? 1 : 0;
-  }
-  taps_.insert(std::ranges::upper_bound(taps_, now_, {}, &Tap::time), {now_, glm::round(place * 1000.0) / 1000.0});
+  record(taps_, next_, capacity_, {now_, glm::round(place * 1000.0) / 1000.0, rounded(shape)});
 }
 
 void Timeline::setTaps(std::span<const Tap> taps) {
@@ -32,19 +45,57 @@ void Timeline::setTaps(std::span<const Tap> taps) {
   stale_ = true;
 }
 
-bool Timeline::catchUp(Effect& effect, double seconds) {
-  const double memory = effect.memory();
-  if (stale_ || (reached_ < now_ - std::max(memory, 1.0) - 1)) {
+void Timeline::stroke(Stroke stroke) {
+  stroke.time = now_;
+  stroking_ = true;
+  // A mouse reports many times in a frame, and only its last place counts.
+  for (Stroke& waiting : std::span{strokes_}.subspan(std::min(nextStroke_, strokes_.size())) | std::views::reverse) {
+    if (waiting.time != now_ || waiting.finger != stroke.finger) continue;
+    if (waiting.phase != Pointer::Phase::Move || stroke.phase != Pointer::Phase::Move) break;
+    waiting = stroke;
+    return;
+  }
+  record(strokes_, nextStroke_, kMaxStrokes, stroke);
+}
+
+void Timeline::liftFingers() {
+  if (stroking_) stroke({.phase = Pointer::Phase::Cancel, .finger = Stroke::kEveryFinger});
+  stroking_ = false;
+}
+
+void Timeline::setStrokes(std::span<const Stroke> strokes) {
+  strokes_.clear();
+  for (const Stroke& each : strokes) record(strokes_, nextStroke_, kMaxStrokes, each);
+  stroking_ = !strokes_.empty() && strokes_.back().finger != Stroke::kEveryFinger;
+  liftFingers();
+  stale_ = true;
+}
+
+bool Timeline::outran(const Effect& effect) const { return reached_ < now_ - std::max(effect.memory(), 1.0) - 1; }
+
+bool Timeline::catchUp(Effect& effect, double seconds, float shape) {
+  if (stale_ || outran(effect)) {
     stale_ = false;
-    start_ = reached_ = now_ - memory;
+    start_ = reached_ = now_ - effect.memory();
     next_ = std::ranges::lower_bound(taps_, start_, {}, &Tap::time) - taps_.begin();
+    nextStroke_ = std::ranges::lower_bound(strokes_, start_, {}, &Stroke::time) - strokes_.begin();
     effect.restart(start_);
   }
   const double goal = std::min(now_, reached_ + seconds);
+  const auto strokeUntil = [&](double time) {
+    for (; nextStroke_ < strokes_.size() && strokes_[nextStroke_].time <= time; ++nextStroke_) {
+      effect.advance(std::max(strokes_[nextStroke_].time, reached_));
+      effect.stroke(strokes_[nextStroke_]);
+    }
+  };
   for (; next_ < taps_.size() && taps_[next_].time <= goal; ++next_) {
-    effect.advance(std::max(taps_[next_].time, reached_));
-    effect.tap(taps_[next_]);
+    Tap tap = taps_[next_];
+    strokeUntil(tap.time);
+    effect.advance(std::max(tap.time, reached_));
+    if (tap.shape > 0 && tap.shape != rounded(shape)) tap.place = effect.inView(tap.place);
+    effect.tap(tap);
   }
+  strokeUntil(goal);
   effect.advance(reached_ = goal);
   return goal == now_;
 }

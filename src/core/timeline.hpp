@@ -7,9 +7,11 @@
 
 namespace squall::core {
 
-// The clock and the taps on it. Moving the clock is instant; the effect follows in catchUp().
+// The clock, and the taps and strokes on it. Moving the clock is instant; the effect follows in catchUp().
 class Timeline {
  public:
+  static constexpr int kMaxStrokes = 4096;  // Half a minute of dragging at 144 frames a second.
+
   explicit Timeline(size_t capacity) : capacity_{capacity} {}
 
   [[nodiscard]] double now() const { return now_; }
@@ -17,23 +19,34 @@ class Timeline {
   void seek(double time);
   // Moves on to a whole millisecond, which a link can name.
   void snap();
-  // Has the effect start afresh and replay the recent taps.
-  void replay() { stale_ = true; }
 
   // Records a tap now. Past the capacity the oldest is forgotten.
-  void tap(glm::dvec3 place);
+  void tap(glm::dvec3 place, float shape);
   void setTaps(std::span<const Tap> taps);
   [[nodiscard]] std::span<const Tap> taps() const { return taps_; }
 
-  // Runs the effect for at most `seconds` towards now. True once it is there.
-  bool catchUp(Effect& effect, double seconds);
+  // Records a stroke now, in the same way.
+  void stroke(Stroke stroke);
+  // Any drag that they leave unfinished ends now.
+  void setStrokes(std::span<const Stroke> strokes);
+  [[nodiscard]] std::span<const Stroke> strokes() const { return strokes_; }
+
+  // Whether replaying what the effect remembers is quicker than running on to now.
+  [[nodiscard]] bool outran(const Effect& effect) const;
+  // Runs the effect for at most `seconds` towards now, in a picture of that shape. True once it is there.
+  bool catchUp(Effect& effect, double seconds, float shape);
   // How much of a replay is done, 0 to 1.
   [[nodiscard]] double progress() const { return now_ > start_ ? (reached_ - start_) / (now_ - start_) : 1; }
 
  private:
+  void liftFingers();
+
   size_t capacity_;
   std::vector<Tap> taps_;  // In time order.
   size_t next_ = 0;        // The first that the effect has not had.
+  std::vector<Stroke> strokes_;
+  size_t nextStroke_ = 0;
+  bool stroking_ = false;  // A finger may be down.
   double now_ = 0;
   double start_ = 0;
   double reached_ = 0;

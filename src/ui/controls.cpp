@@ -18,7 +18,7 @@ using core::Values;
 
 // Widths in lines of text.
 constexpr float kLabelWidth = 7.9F;
-constexpr float kFieldWidth = 5.3F;
+constexpr float kFieldWidth = 5.6F;
 
 void help(const Param& param, bool active) {
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_DelayShort | ImGuiHoveredFlags_AllowWhenDisabled)) return;
@@ -76,24 +76,23 @@ void slider(Values& values, const Param& param, float width) {
   draw.AddCircleFilled({knob, y}, radius * (lit ? 1.15F : 0.95F), ImGui::GetColorU32(kText));
 }
 
-// Exact entry. The text is read as a link's would be, once editing ends.
-std::string field(Values& values, const Param& param) {
+void field(const Values& values, const Param& param) {
   const std::string_view gap = param.unit.empty() || param.unit == "°" || param.unit == "×" ? "" : " ";
-  std::array<char, 32> text{};
-  core::concat({core::writeValue(values, param), gap, param.unit}).copy(text.data(), text.size() - 1);
-  ImGui::SetNextItemWidth(-1);
-  ImGui::InputText("##field", text.data(), text.size(), ImGuiInputTextFlags_AutoSelectAll);
-  return ImGui::IsItemDeactivatedAfterEdit() ? core::readValue(values, param, text.data()) : "";
+  const std::string text = core::concat({core::writeValue(values, param), gap, param.unit, "###field"});
+  ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(ImGuiCol_FrameBg));
+  ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
+  ImGui::Button(text.c_str(), {-1, 0});
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
 }
 
 void combo(Values& values, const Param& param) {
+  const auto labels = param.choiceLabels();
+  const int chosen = values.integer(param.key);
   ImGui::SetNextItemWidth(-1);
-  if (!ImGui::BeginCombo("##choice", core::writeValue(values, param).c_str())) return;
-  int index = 0;
-  for (const std::string_view option : param.choices()) {
-    if (ImGui::Selectable(std::string{option}.c_str(), index == values.integer(param.key)))
-      values.set(param.key, index);
-    ++index;
+  if (!ImGui::BeginCombo("##choice", std::string{labels[chosen]}.c_str(), ImGuiComboFlags_HeightLarge)) return;
+  for (int i = 0; i < std::ssize(labels); ++i) {
+    if (ImGui::Selectable(std::string{labels[i]}.c_str(), i == chosen)) values.set(param.key, i);
   }
   ImGui::EndCombo();
 }
@@ -114,8 +113,7 @@ void swatch(Values& values, const Param& param, float width) {
 
 }  // namespace
 
-std::string control(Values& values, const Param& param, bool active) {
-  std::string warning;
+void control(Values& values, const Param& param, bool active, std::vector<Field>& fields) {
   ImGui::PushID(std::string{param.key}.c_str());
   ImGui::BeginDisabled(!active);
   resetMark(values, param);
@@ -137,11 +135,13 @@ std::string control(Values& values, const Param& param, bool active) {
   } else {
     param.type == core::Type::Color ? swatch(values, param, width) : slider(values, param, width);
     ImGui::SameLine();
-    warning = field(values, param);
+    field(values, param);
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    if (active && ImGui::IsItemVisible()) fields.push_back({param.key, {low.x, low.y, high.x, high.y}});
   }
   ImGui::EndDisabled();
   ImGui::PopID();
-  return warning;
 }
 
 }  // namespace squall::ui

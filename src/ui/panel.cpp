@@ -67,7 +67,7 @@ void actions(core::Scene& scene, core::History& history) {
     scene.values().set("seed", random.below(1000000));
   }
   ImGui::SameLine();
-  if (button("Reset all", true, -1)) scene.restore(core::concat({"fx=", scene.info().name}));
+  if (button("Reset all", true, -1)) scene.restore(core::concat({"fx=", scene.info().name}), true);
 }
 
 bool hasControl(const Param& param) { return param.role == core::Role::Setting && param.group != core::kPlaybackGroup; }
@@ -92,12 +92,20 @@ void Panel::build(core::Scene& scene, core::History& history, const std::string&
   groups(scene);
   ImGui::PopID();
   frameGraph(status);
+  if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) fields_.clear();
   ImGui::End();
+
+  // All that one press of the button changes is one step.
+  presses_ += ImGui::IsMouseClicked(ImGuiMouseButton_Left) ? 1 : 0;
+  if (ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
+    history.record(scene, "panel " + core::formatNumber(presses_, 0));
+  }
 }
 
 void Panel::groups(core::Scene& scene) {
   const auto params = scene.values().params();
   int rows = 0;
+  fields_.clear();
   for (auto first = params.begin(); first != params.end(); ++first) {
     const auto inGroup = [&](const Param* param) { return hasControl(*param) && param->group == (*first)->group; };
     if (std::ranges::find_if(params, inGroup) != first) continue;
@@ -106,18 +114,7 @@ void Panel::groups(core::Scene& scene) {
     const int flags = rows <= kOpenRows || first == params.begin() ? ImGuiTreeNodeFlags_DefaultOpen : 0;
     if (!ImGui::CollapsingHeader(std::string{(*first)->group}.c_str(), flags)) continue;
     for (const Param* param : params) {
-      if (!inGroup(param)) continue;
-      const auto before = scene.values().revision();
-      if (std::string warning = control(scene.values(), *param, scene.isActive(*param)); !warning.empty()) {
-        warning_ = std::move(warning);
-        warnedKey_ = param->key;
-      } else if (scene.values().revision() != before) {
-        warnedKey_ = {};
-      }
-      if (param->key != warnedKey_) continue;
-      ImGui::PushTextWrapPos();
-      ImGui::TextColored(kWarning, "%s", warning_.c_str());
-      ImGui::PopTextWrapPos();
+      if (inGroup(param)) control(scene.values(), *param, scene.isActive(*param), fields_);
     }
   }
 }

@@ -5,6 +5,7 @@
 
 #include "core/history.hpp"
 #include "core/scene.hpp"
+#include "ui/controls.hpp"
 
 namespace squall::ui {
 
@@ -14,6 +15,8 @@ class Panel {
   void noteFrame(float seconds);
   // Between ImGui::NewFrame() and ImGui::Render(). `status` says what is being drawn, such as "medium · 1280 × 720".
   void build(core::Scene& scene, core::History& history, const std::string& status);
+  // Those that the last build() left in view, from the top down.
+  [[nodiscard]] const std::vector<Field>& fields() const { return fields_; }
 
  private:
   void groups(core::Scene& scene);
@@ -21,8 +24,8 @@ class Panel {
 
   std::array<float, 120> frameMs_{};
   size_t frames_ = 0;
-  std::string warning_;
-  std::string_view warnedKey_;
+  std::vector<Field> fields_;
+  int presses_ = 0;
 };
 
 }  // namespace squall::ui

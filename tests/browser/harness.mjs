@@ -126,3 +126,22 @@ export function pixel({ width, data }, x, y) {
   const at = 4 * (Math.floor(y) * width + Math.floor(x));
   return [...data.subarray(at, at + 3)];
 }
+
+export const get = (page) => page.scene.evaluate((scene) => scene.get());
+
+/** Waits for that many animation frames. */
+export function frames(page, count = 3) {
+  return page.evaluate(async (n) => {
+    for (let i = 0; i < n; i++) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** Drags a real finger, so that the browser may take it for scrolling. */
+export async function swipe(page, [x, y], [dx, dy]) {
+  const cdp = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  for (let i = 0; i <= 8; i++)
+    await touch(i ? 'touchMove' : 'touchStart', { x: x + (dx * i) / 8, y: y + (dy * i) / 8 });
+  await touch('touchEnd');
+  await frames(page);
+}

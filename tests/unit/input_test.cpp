@@ -31,7 +31,7 @@ TEST_F(GesturesTest, ADragThatReturnsIsNoClick) {
 
 TEST_F(GesturesTest, OnlyTheSecondOfTwoQuickClicksIsDouble) {
   std::vector<bool> doubles;
-  for (const double time : {1.0, 1.2, 1.4, 3.0}) {
+  for (const double time : {1.0, 1.45, 1.6, 3.0}) {
     send(Phase::Down, 100, time);
     const Pointer up = send(Phase::Up, 102, time);
     EXPECT_TRUE(up.isClick);

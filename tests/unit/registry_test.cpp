@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/common_params.hpp"
 #include "core/random.hpp"
 #include "core/scene.hpp"
 #include "core/text.hpp"
@@ -36,7 +37,8 @@ TEST_P(EveryEffect, RandomSettingsSurviveTheirLinkExactly) {
   core::Scene opened{registry()};
   for (int round = 0; round < 40; ++round) {
     for (const Param* param : scene.values().params()) {
-      if (param->role != core::Role::Moment && param->key != "paused") scramble(scene.values(), *param, random);
+      if (param->role != core::Role::Moment && param->group != core::kPlaybackGroup)
+        scramble(scene.values(), *param, random);
     }
     const std::string link = scene.link(core::Scope::Settings);
     ASSERT_EQ(opened.open(link), core::Warnings{}) << link;

@@ -48,7 +48,7 @@ TEST_F(SceneTest, ALinkToTheMomentReplaysItsRecentTapsExactly) {
   scene.tap({0.12345F, 0.5F});
   play(1);
   const std::string link = scene.link(Scope::Moment);
-  EXPECT_EQ(link, "v=1&fx=pond&t=6&taps=5x0.123x0.5&end");
+  EXPECT_EQ(link, "v=1&fx=pond&t=6&taps=5x0.123x0.5x0x1.78&end");
   core::Scene opened{probes()};
   opened.open(link);
   ASSERT_EQ(probe(opened).taps.size(), 1U);
@@ -65,8 +65,9 @@ TEST_F(SceneTest, ALongLinkLosesItsOldestTapsFirst) {
   EXPECT_EQ(probe(scene).taps.size(), 1500U);
   const std::string link = scene.link(Scope::Moment, 300);
   EXPECT_LE(link.size(), 300U);
-  EXPECT_GT(link.size(), 280U);
-  EXPECT_TRUE(link.ends_with("/2.998x0.749x0.125&end") || link.ends_with("/2.998x0.75x0.125&end")) << link;
+  EXPECT_GT(link.size(), 270U);
+  EXPECT_TRUE(link.ends_with("/2.998x0.749x0.125x0x1.78&end") || link.ends_with("/2.998x0.75x0.125x0x1.78&end"))
+      << link;
 }
 
 TEST_F(SceneTest, PausingStopsTheClockButNotTaps) {
@@ -111,21 +112,21 @@ TEST_F(SceneTest, EachEffectKeepsItsValuesAndSharesThePlayers) {
 TEST_F(SceneTest, UndoTakesBackAWholeGestureAndRedoEndsAtTheNextChange) {
   core::History history;
   scene.open("fx=sea");
-  history.record(scene, 0);
-  const auto change = [&](const char* key, const char* value, unsigned gesture) {
+  history.record(scene);
+  const auto change = [&](const char* key, const char* value, const char* gesture) {
     set(scene, key, value);
     history.record(scene, gesture);
   };
-  change("wind", "9", 1);
-  change("wind", "10", 1);
-  change("dir", "5", 2);
+  change("wind", "9", "drag");
+  change("wind", "10", "drag");
+  change("dir", "5", "turn");
   ASSERT_TRUE(history.step(scene, -1));
   EXPECT_EQ(scene.link(Scope::Settings), "v=1&fx=sea&wind=10&end");
   ASSERT_TRUE(history.step(scene, -1));
   EXPECT_EQ(scene.link(Scope::Settings), "v=1&fx=sea&end");
   EXPECT_FALSE(history.step(scene, -1));
   ASSERT_TRUE(history.step(scene, 1));
-  change("boat", "1", 2);
+  change("boat", "1", "turn");
   EXPECT_FALSE(history.canStep(1));
   ASSERT_TRUE(history.step(scene, -1));
   EXPECT_EQ(scene.link(Scope::Settings), "v=1&fx=sea&wind=10&end");

@@ -1,20 +1,24 @@
 import type { SquallScene } from '../element/element.ts';
-import type { Param } from '../types.ts';
+import type { Param, Values } from '../types.ts';
 import { type Control, createControl } from './control.ts';
 
 /**
  * Keeps HTML controls in step with a scene. `lay` runs again whenever the effect changes, and is given a function that
- * makes a parameter's row. Returns a function that ends the binding.
+ * makes a parameter's row. Rows reset to the `authored` values if those are of this effect, or else to the defaults.
+ * Returns a function that ends the binding.
  */
 export function bindControls(
   scene: SquallScene,
   lay: (schema: Param[], row: (param: Param) => HTMLElement) => void,
+  authored: () => Values | undefined = () => undefined,
 ): () => void {
   const controls = new Map<string, Control>();
   let effect = '';
+  let settings = '';
   const row = (param: Param): HTMLElement => {
-    const control = createControl(param, (value) => {
-      scene.set({ [param.key]: value });
+    const control = createControl(param, (value, gesture) => {
+      scene.set({ [param.key]: value }, { gesture });
+      settings = '';
       update();
       return scene.warnings;
     });
@@ -28,7 +32,14 @@ export function bindControls(
       controls.clear();
       lay(schema, row);
     }
-    for (const { key, active } of schema) controls.get(key)?.show(values[key] ?? '', active);
+    // A warning is about the last edit, so any change ends it.
+    const before = settings;
+    settings = JSON.stringify({ ...values, t: 0 });
+    const initial = authored()?.fx === effect ? authored() : undefined;
+    for (const { key, active, default: standard } of schema) {
+      controls.get(key)?.show(values[key] ?? '', initial?.[key] ?? standard, active);
+      if (settings !== before) controls.get(key)?.clearWarning();
+    }
   };
   update();
   scene.addEventListener('change', update);

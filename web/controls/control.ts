@@ -1,17 +1,17 @@
 import { icon, make } from '../dom.ts';
 import type { Param, Value } from '../types.ts';
-
-/** Slider positions of a logarithmic control. */
-const STOPS = 200;
+import { createSlider } from './slider.ts';
 
 let lastId = 0;
 
-/** Sets a value, and returns what was wrong with it. */
-export type Write = (value: Value) => string[];
+/** Sets a value, and returns what was wrong with it. Writes in a row with one `gesture` are one undo step. */
+export type Write = (value: Value, gesture: string) => string[];
 
 export interface Control {
   readonly row: HTMLElement;
-  show(value: Value, active: boolean): void;
+  /** `initial` is what the reset button returns to. */
+  show(value: Value, initial: Value, active: boolean): void;
+  clearWarning(): void;
 }
 
 interface Widget {
@@ -20,73 +20,90 @@ interface Widget {
   show(value: Value): void;
 }
 
-function slider(param: Param, write: (value: Value) => void): Widget {
-  const { min = 0, max = 1, step = 1, logarithmic, unit } = param;
-  // The same curve as the overlay's sliders (core::Param::share).
-  const knee = min > 0 ? min : 10 * step;
-  const span = Math.log1p((max - min) / knee);
-  const range = make('input', {
-    type: 'range',
-    part: 'slider',
-    ...(logarithmic ? { max: STOPS } : { min, max, step }),
-  });
-  // A text field, because a number field refuses a decimal comma in some languages and a point in others.
-  const field = make('input', { type: 'text', part: 'field', 'aria-label': `${param.label}, exact value` });
-  if (min >= 0) field.inputMode = 'decimal';
-  let sliding = false;
-  range.addEventListener('input', () => {
-    sliding = true;
-    write(
-      logarithmic ? Math.min(max, min + knee * Math.expm1((range.valueAsNumber / STOPS) * span)) : range.valueAsNumber,
-    );
-  });
-  range.addEventListener('blur', () => (sliding = false));
-  range.addEventListener('change', () => setTimeout(() => (sliding = false), 100));
+/** `drag` is for values that come in a stream, and `write` for those that stand alone. */
+interface Writers {
+  write(value: Value): void;
+  drag(value: Value): void;
+}
+
+/** A field that writes when editing ends, and keeps what is being typed when it is shown the same value again. */
+function textField(
+  attributes: Record<string, string>,
+  write: Writers['write'],
+): [HTMLInputElement, (text: string) => void] {
+  const field = make('input', { type: 'text', autocomplete: 'off', spellcheck: 'false', ...attributes });
+  let shown = '';
   field.addEventListener('change', () => write(field.value));
   field.addEventListener('focus', () => field.select());
-  let shown: Value | undefined;
+  field.addEventListener('blur', () => (field.value = shown));
+  field.addEventListener('keydown', (event) => {
+    if (event.key !== 'Escape' || field.value === shown) return;
+    event.stopPropagation();
+    field.value = shown;
+  });
+  const show = (text: string): void => {
+    if (text !== shown || !field.matches(':focus')) field.value = text;
+    shown = text;
+  };
+  return [field, show];
+}
+
+function numberWidget(param: Param, { write, drag }: Writers): Widget {
+  const { min = 0, unit } = param;
+  const slider = createSlider(param, drag);
+  // A text field, because a number field refuses a decimal comma in some languages and a point in others.
+  const [field, showText] = textField({ part: 'field', 'aria-label': `${param.label}, exact value` }, write);
+  if (min >= 0) field.inputMode = 'decimal';
   return {
-    parts: [range, field],
+    parts: [slider.range, field],
     show(value) {
       const text = `${value}${unit && !/^[°×]/.test(unit) ? ' ' : ''}${unit}`;
-      const position = logarithmic ? (Math.log1p((Number(value) - min) / knee) / span) * STOPS : Number(value);
-      // Moving the thumb to the rounded value would undo each small key press.
-      if (!sliding || !logarithmic) range.valueAsNumber = position;
-      range.setAttribute('aria-valuetext', text);
-      if (value !== shown || !field.matches(':focus')) field.value = text;
-      shown = value;
+      slider.show(Number(value));
+      slider.range.setAttribute('aria-valuetext', text);
+      showText(text);
     },
   };
 }
 
-function widget(param: Param, write: (value: Value) => void): Widget {
-  if (param.type === 'number') return slider(param, write);
-  if (param.type === 'boolean') {
+function widget(param: Param, writers: Writers): Widget {
+  const { type, options = [], labels = options } = param;
+  if (type === 'number') return numberWidget(param, writers);
+  if (type === 'list') {
+    const [field, show] = textField({ part: 'list' }, writers.write);
+    return { parts: [field], show: (items) => show((items as number[][]).map((item) => item.join('x')).join('/')) };
+  }
+  if (type === 'boolean') {
     const box = make('input', { type: 'checkbox', part: 'checkbox' });
-    box.addEventListener('change', () => write(box.checked));
+    box.addEventListener('change', () => writers.write(box.checked));
     return { parts: [box], show: (value) => void (box.checked = Boolean(value)) };
   }
-  const input = param.options
-    ? make('select', { part: 'select' }, ...param.options.map((option) => make('option', {}, option)))
-    : make('input', { type: param.type === 'color' ? 'color' : 'text', part: param.type });
-  input.addEventListener(param.type === 'color' ? 'input' : 'change', () => write(input.value));
-  const text = (value: Value): string =>
-    Array.isArray(value) ? value.map((item) => item.join('x')).join('/') : String(value);
-  return { parts: [input], show: (value) => void (input.value = text(value)) };
+  const input =
+    type === 'color'
+      ? make('input', { type, part: type })
+      : make('select', { part: 'select' }, ...options.map((value, i) => make('option', { value }, labels[i] ?? value)));
+  input.addEventListener(type === 'color' ? 'input' : 'change', () =>
+    type === 'color' ? writers.drag(input.value) : writers.write(input.value),
+  );
+  return { parts: [input], show: (value) => void (input.value = String(value)) };
 }
 
 /** A labelled HTML control for one parameter, with its help, a reset button and a place for its warning. */
 export function createControl(param: Param, write: Write): Control {
   const id = `control-${++lastId}`;
   const warning = make('p', { class: 'warning', part: 'warning', role: 'status' });
-  const set = (value: Value): void => void (warning.textContent = write(value).join(' '));
-  const { parts, show } = widget(param, set);
-  parts[0].id = id;
-  parts[0].setAttribute('aria-describedby', `${id}-help`);
+  let presses = 0;
+  let resetTo = param.default;
+  const set = (value: Value, gesture = ''): void => void (warning.textContent = write(value, gesture).join(' '));
+  const { parts, show } = widget(param, { write: set, drag: (value) => set(value, `${id} ${presses}`) });
+  const [main] = parts;
+  main.id = id;
+  // A drag or a held key is one undo step.
+  for (const type of ['pointerdown', 'keyup', 'blur']) main.addEventListener(type, () => presses++);
+  main.setAttribute('aria-describedby', `${id}-help`);
   const reset = make('button', { type: 'button', part: 'reset', 'aria-label': `Reset ${param.label}` }, icon('reset'));
   reset.addEventListener('click', () => {
-    set(param.default);
-    parts[0].focus();
+    set(resetTo);
+    main.focus();
   });
   const row = make(
     'div',
@@ -99,10 +116,12 @@ export function createControl(param: Param, write: Write): Control {
   );
   return {
     row,
-    show(value, active) {
+    show(value, initial, active) {
       show(value);
-      for (const part of parts) part.disabled = !active;
-      row.classList.toggle('changed', JSON.stringify(value) !== JSON.stringify(param.default));
+      resetTo = initial;
+      for (const part of [...parts, reset]) part.disabled = !active;
+      row.classList.toggle('changed', JSON.stringify(value) !== JSON.stringify(initial));
     },
+    clearWarning: () => warning.replaceChildren(),
   };
 }

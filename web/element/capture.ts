@@ -4,7 +4,7 @@ import type { Engine } from '../engine/engine.ts';
 import type { Size } from '../types.ts';
 import type { Figure } from './figure.ts';
 
-function checkedSize(engine: Engine, { width, height }: Partial<Size>): Size {
+export function checkedSize(engine: Engine, { width, height }: Partial<Size>): Size {
   const { canvas } = engine;
   const aspect = canvas.width / canvas.height;
   const size = {

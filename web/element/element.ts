@@ -1,17 +1,26 @@
-import { causeOf } from '../dom.ts';
-import type { Engine } from '../engine/engine.ts';
-import { type InputHost, bindInput, bindWheel } from '../engine/input.ts';
+import { type InputHost, bindPointers, bindWheel } from '../engine/input.ts';
+import { bindKeys } from '../engine/keys.ts';
 import { NEED, pool } from '../engine/pool.ts';
-import type { Bolt, Effect, Flipbook, FlipbookReader, Measurement, Param, Settings, Size, Values } from '../types.ts';
+import type {
+  Bolt,
+  Effect,
+  FilmReader,
+  Flipbook,
+  FlipbookReader,
+  Measurement,
+  Param,
+  Settings,
+  Size,
+  Values,
+} from '../types.ts';
+import { adoptEarlyProperties } from './attributes.ts';
 import { copyFrame, timeFrames, toPng } from './capture.ts';
-import { Figure } from './figure.ts';
-import { Pictures } from './pictures.ts';
-import { View } from './view.ts';
+import { Presenter } from './presenter.ts';
 import { watchPlace, watchSize } from './viewport.ts';
 
 const MAX_LINK = 1900;
-/** Calls to set() with the same keys within this time are one undo step. */
-const GESTURE_MS = 600;
+/** The end of the clock, in seconds: the range of the key `t`. */
+const MAX_TIME = 1e7;
 
 // Node has no HTMLElement, and importing the package there must not throw.
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
@@ -65,18 +74,8 @@ export class SquallScene extends Base {
   declare controls: string;
   declare image: string;
 
-  readonly #view = new View(this);
-  readonly #figure: Figure = new Figure(this.#view.still, {
-    opened: (engine, warnings) => this.#opened(engine, warnings),
-    prepared: (engine) => this.#pictures.upload(engine),
-    attached: (engine) => void this.#showOverlay(engine),
-    detached: () => this.#view.showFrame(undefined),
-    drew: () => this.#drew(),
-    changed: () => this.#changed(),
-    replaying: (progress) => this.#view.showProgress(progress),
-    failed: (error) => this.#failed(error),
-  });
-  readonly #pictures: Pictures = new Pictures(this.#figure);
+  readonly #presenter: Presenter = new Presenter(this);
+  readonly #figure = this.#presenter.figure;
   readonly #input: InputHost = {
     act: (action) => {
       this.#figure.touch();
@@ -84,28 +83,19 @@ export class SquallScene extends Base {
     },
     mode: () => (this.hasAttribute('backdrop') ? 'backdrop' : this.hasAttribute('overlay') ? 'playground' : 'figure'),
   };
-  #settle: { resolve(): void; reject(error: unknown): void } | undefined;
-  #ready = this.#promiseReady();
   #connection: AbortController | undefined;
-  #warnings: readonly string[] = [];
-  #stilled = false;
-  #hadUi: boolean | undefined;
-  #removeControls: (() => void) | undefined;
-  #lastSet = { keys: '', time: 0 };
 
   constructor() {
     super();
-    const view = this.#view;
-    bindInput(this, view.picture, this.#input);
+    const { view } = this.#presenter;
+    bindPointers(this, view.picture, this.#input);
     view.picture.addEventListener('focus', () => this.#figure.touch());
     view.pause.addEventListener('click', () => this.set({ paused: !this.get().paused }));
     for (const type of ['pointerdown', 'focus', 'click']) {
       view.open.addEventListener(type, () => (view.open.href = this.link()));
     }
     view.retry.addEventListener('click', () => {
-      this.#ready = this.#promiseReady();
-      view.showFailure(undefined);
-      this.#figure.retry();
+      this.#presenter.retry();
       this.#loadIfEager();
     });
     view.describe(null, false);
@@ -113,7 +103,7 @@ export class SquallScene extends Base {
 
   /** Resolves when the first frame is drawn, or rejects with the reason that it cannot be. */
   get ready(): Promise<void> {
-    return this.#ready;
+    return this.#presenter.ready;
   }
 
   /** True until the latest change is drawn. Asking for the moment meanwhile, as `link()` does, finishes any replay at once. */
@@ -123,7 +113,7 @@ export class SquallScene extends Base {
 
   /** What was wrong with the last link or `set`. */
   get warnings(): string[] {
-    return [...this.#warnings];
+    return [...this.#presenter.warnings];
   }
 
   /** The current effect's parameters. Empty before `ready`. */
@@ -141,19 +131,26 @@ export class SquallScene extends Base {
     return this.#figure.state?.values() ?? ({} as Values);
   }
 
-  /** Changes some values; `fx` and `preset` apply first. Faults go to `warnings`. */
-  set(values: Settings | Values): void {
+  /** Changes some values; `fx` and `preset` apply first. Calls in a row that name one `gesture` are one undo step. */
+  set(values: Settings | Values, { gesture = '' }: { gesture?: string } = {}): void {
     if (typeof values !== 'object' || values === null) throw new TypeError('set() takes an object of values.');
     const copy = { ...values };
-    const last = this.#lastSet;
-    this.#lastSet = { keys: Object.keys(copy).join(), time: performance.now() };
-    const continues = last.keys === this.#lastSet.keys && this.#lastSet.time - last.time < GESTURE_MS;
-    this.#figure.change((engine) => this.#warn(engine.set(copy, !continues || 'fx' in copy || 'preset' in copy)));
+    this.#figure.change((engine) => this.#presenter.warn(engine.set(copy, gesture)));
   }
 
-  /** Takes a link's effect and settings, and keeps the clock. */
-  load(link: string): void {
-    this.#figure.change((engine) => this.#warn(engine.restore(link)));
+  /** Takes a link's effect and settings, and keeps the clock. `clear` forgets taps, steering and what was dropped. */
+  load(link: string, { clear = false }: { clear?: boolean } = {}): void {
+    this.#figure.change((engine) => this.#presenter.warn(engine.restore(link, clear)));
+  }
+
+  /** The whole scene as text: every effect's values and moment, and the undo history. Empty before `ready`. */
+  snapshot(): string {
+    return this.#figure.ask((engine) => engine.save(true)) ?? '';
+  }
+
+  /** Returns to a snapshot, or with `background` takes from it only the effects that are not showing. */
+  restore(snapshot: string, { background = false }: { background?: boolean } = {}): void {
+    if (snapshot) this.#figure.change((engine) => engine.load(snapshot, background));
   }
 
   /** Takes back the last change of settings. False when there is none. */
@@ -168,7 +165,7 @@ export class SquallScene extends Base {
 
   /** A playground URL for this moment, or with `moment: false` for the settings alone. */
   link({ moment = true }: { moment?: boolean } = {}): string {
-    const start = `${this.#playground() ?? ''}#`;
+    const start = `${this.#presenter.playground() ?? ''}#`;
     const keys = this.#figure.ask((engine) => engine.link(moment, Math.max(0, MAX_LINK - start.length)));
     return start + (keys ?? this.#figure.link.replace(/^[^=]*[#?]/, ''));
   }
@@ -191,10 +188,13 @@ export class SquallScene extends Base {
     await this.#figure.hold(() => this.#figure.drawNow());
   }
 
-  /** Runs the clock on, also while paused. Unlike `seek`, it keeps all that the scene remembers. */
+  /** Runs the clock on, also while paused. Only a step longer than the scene remembers rebuilds it, as `seek` does. */
   step(seconds: number): void {
     requireFinite('step', seconds);
-    this.#figure.change(({ core }) => core._squall_step(Math.min(Math.max(seconds, 0), 60)));
+    if (seconds < 0 || seconds + (this.get().t ?? 0) > MAX_TIME) {
+      throw new RangeError(`step() goes forward, and no further than t = ${MAX_TIME} s.`);
+    }
+    this.#figure.change(({ core }) => core._squall_step(seconds));
   }
 
   /** A click now, at 0 to 1 from the top left. */
@@ -222,12 +222,12 @@ export class SquallScene extends Base {
 
   /** Puts a picture under the water; `null` removes it. Rejects with the cause and keeps the old picture. */
   setImage(source: Blob | string | URL | null): Promise<void> {
-    return this.#pictures.set('image', source);
+    return this.#presenter.pictures.set('image', source);
   }
 
   /** The same for the 2D water's noise texture. */
   setNoise(source: Blob | string | URL | null): Promise<void> {
-    return this.#pictures.set('noise', source);
+    return this.#presenter.pictures.set('noise', source);
   }
 
   /** A copy of the current frame without the overlay. Given one side, the other keeps the shape. */
@@ -238,6 +238,12 @@ export class SquallScene extends Base {
   /** The same as a PNG. */
   async toBlob(size?: Partial<Size>): Promise<Blob> {
     return toPng(await this.toCanvas(size));
+  }
+
+  /** Lets `read` draw the frames that follow this moment, on a copy of the scene. */
+  async film<T>(size: Partial<Size>, read: FilmReader<T>): Promise<T> {
+    const { film } = await import('./film.ts');
+    return film(this.#figure, this.#presenter.pictures, size, read);
   }
 
   /** Hands `take` each frame of the sea's looping, tileable maps in turn. Resolves with their sizes and scales. */
@@ -258,11 +264,14 @@ export class SquallScene extends Base {
 
   connectedCallback(): void {
     const { signal } = (this.#connection = new AbortController());
-    const { picture } = this.#view;
+    const { picture } = this.#presenter.view;
+    adoptEarlyProperties(this);
     this.#figure.setPlace(NEED.none);
     watchSize(picture, signal, (size, ratio) => this.#figure.setSize(size, ratio));
     watchPlace(picture, signal, (place) => this.#figure.setPlace(place));
-    if (this.hasAttribute('overlay')) bindWheel(picture, this.#input, signal);
+    const ownsPage = this.hasAttribute('overlay');
+    bindKeys(ownsPage ? window : picture, picture, this.#input, signal);
+    if (ownsPage) bindWheel(picture, this.#input, signal);
     this.#loadIfEager();
   }
 
@@ -272,119 +281,26 @@ export class SquallScene extends Base {
   }
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    const presenter = this.#presenter;
+    const { view } = presenter;
     if (name === 'params') this.#figure.open(value ?? '');
-    if (name === 'poster') this.#view.setPoster(value);
-    if (name === 'alt' || name === 'backdrop')
-      this.#view.describe(this.getAttribute('alt'), this.hasAttribute('backdrop'));
+    if (name === 'poster') view.setPoster(value);
+    if (name === 'alt' || name === 'backdrop') view.describe(this.getAttribute('alt'), this.hasAttribute('backdrop'));
     if (name === 'loading' && this.#connection) this.#loadIfEager();
     if (name === 'overlay' && value === '') pool.needOverlay();
-    if (name === 'overlay' && this.#figure.engine) void this.#showOverlay(this.#figure.engine);
-    if (name === 'controls') this.#view.controls.style.setProperty('--rows', String(this.#controlKeys().length));
-    if (this.#settle) return;
-    if (name === 'controls') void this.#buildControls();
-    if (name === 'image' && value !== old) void this.#loadImage();
+    if (name === 'overlay') void presenter.showOverlay();
+    if (name === 'controls') view.controls.style.setProperty('--rows', String(presenter.controlKeys().length));
+    if (presenter.starting) return;
+    if (name === 'controls') void presenter.buildControls();
+    if (name === 'image' && value !== old) void presenter.loadImage();
   }
 
   override focus(options?: FocusOptions): void {
-    this.#view.picture.focus(options);
-  }
-
-  #promiseReady(): Promise<void> {
-    const ready = new Promise<void>((resolve, reject) => (this.#settle = { resolve, reject }));
-    ready.catch(() => {}); // The cause is shown in the figure, so nobody has to listen.
-    return ready;
-  }
-
-  #playground(): string | undefined {
-    const named = this.getAttribute('playground') ?? SquallScene.playground;
-    const url = named === undefined ? undefined : new URL(named, this.baseURI);
-    return url && /^https?:$/.test(url.protocol) ? url.origin + url.pathname : undefined;
+    this.#presenter.view.picture.focus(options);
   }
 
   #loadIfEager(): void {
-    if (this.getAttribute('loading') !== 'eager' || !this.#settle) return;
-    this.#figure.hold(() => this.#ready).catch(() => {});
-  }
-
-  #opened(engine: Engine, warnings: string[]): void {
-    this.#stilled = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (this.#stilled) engine.set({ paused: true }, false);
-    this.#warn(warnings);
-    this.#view.showWarnings(warnings);
-  }
-
-  async #showOverlay(engine: Engine): Promise<void> {
-    const wanted = (): boolean => this.getAttribute('overlay') === '' && this.#figure.engine === engine;
-    engine.core._squall_show_overlay(false);
-    try {
-      if (wanted() && engine.values().ui) {
-        await engine.loadFont();
-        if (wanted()) engine.core._squall_show_overlay(true);
-      }
-    } catch (error) {
-      this.#view.showWarnings([causeOf(error)]);
-    }
-    if (this.#figure.engine === engine) this.#figure.ask(() => {});
-  }
-
-  #drew(): void {
-    this.#view.showFrame(this.#figure.engine?.canvas);
-    const settle = this.#settle;
-    if (!settle) return;
-    this.#settle = undefined;
-    this.#view.open.href = this.link({ moment: false });
-    void Promise.all([this.#buildControls(), this.hasAttribute('image') && this.#loadImage()]).then(() => {
-      settle.resolve();
-      return this.dispatchEvent(new Event('load'));
-    });
-  }
-
-  #changed(): void {
-    const { ui, paused } = this.get();
-    const chrome = ui && !this.hasAttribute('overlay');
-    const opens = chrome && !this.hasAttribute('backdrop') && this.#playground() !== undefined;
-    this.#view.showButtons(paused, chrome || (this.#stilled && !ui), opens);
-    if (ui !== this.#hadUi && this.#figure.engine) void this.#showOverlay(this.#figure.engine);
-    this.#hadUi = ui;
-    this.dispatchEvent(new Event('change'));
-  }
-
-  #failed(error: unknown): void {
-    this.#view.showFailure(causeOf(error));
-    this.#view.showButtons(false, false, false);
-    this.#view.showProgress(undefined);
-    this.#settle?.reject(error);
-    this.dispatchEvent(new ErrorEvent('error', { message: causeOf(error), error }));
-  }
-
-  #warn(warnings: readonly string[]): void {
-    this.#warnings = warnings;
-    if (warnings.length === 0) return;
-    // Listeners may call back in, so they run once the engine's own call is over.
-    queueMicrotask(() => this.dispatchEvent(new CustomEvent('warning', { detail: [...warnings] })));
-  }
-
-  #controlKeys(): string[] {
-    return (this.getAttribute('controls') ?? '').toLowerCase().match(/[^\s,]+/g) ?? [];
-  }
-
-  async #buildControls(): Promise<void> {
-    if (!this.hasAttribute('controls')) return;
-    try {
-      const { mountControls } = await import('../controls/figure-controls.ts');
-      this.#removeControls?.();
-      this.#removeControls = mountControls(this, this.#view, this.#controlKeys());
-    } catch (error) {
-      this.#view.showWarnings([`The controls did not download: ${causeOf(error)}`]);
-    }
-  }
-
-  async #loadImage(): Promise<void> {
-    try {
-      await this.setImage(this.getAttribute('image') || null);
-    } catch (error) {
-      this.#warn([...this.#warnings, causeOf(error)]);
-      this.#view.showWarnings(this.#warnings);
-    }
+    if (this.getAttribute('loading') !== 'eager' || !this.#presenter.starting) return;
+    this.#figure.hold(() => this.ready).catch(() => {});
   }
 }

@@ -1,11 +1,11 @@
 import { FRAME } from '../engine/abi.ts';
 import { type Engine, KEEPS_LOSING } from '../engine/engine.ts';
 import { type Borrower, NEED, pool } from '../engine/pool.ts';
+import { shrink } from './still.ts';
 import type { Effect, Param, Size, Values } from '../types.ts';
 
 /** A longer gap between frames is a stall or a hidden tab, not time that the scene should live through. */
 const MAX_FRAME_SECONDS = 1;
-const MAX_SAVED_LINK = 16000;
 /** How long a lost context has to come back before it is replaced, and how often that may happen in a minute. */
 const RESTORE_WAIT_MS = 1500;
 const MAX_REPLACEMENTS = 5;
@@ -29,7 +29,7 @@ export interface FigureEvents {
   failed(error: unknown): void;
 }
 
-/** A scene's life on borrowed engines: its frame loop while it has one, and its still and link while it has none. */
+/** A scene's life on borrowed engines: its frame loop while it has one, and its still and saved state while it has none. */
 export class Figure implements Borrower {
   touched = 0;
   engine: Engine | undefined;
@@ -41,6 +41,9 @@ export class Figure implements Borrower {
   #pixelRatio = 1;
   #link = '';
   #linkIsNew = true;
+  /** What has become of the link, as the core saves it. */
+  #snapshot = '';
+  #announcing = false;
   #saved: State | undefined;
   #pending: ((engine: Engine) => void)[] = [];
   #waiting: { resolve(): void; reject(error: unknown): void }[] = [];
@@ -62,7 +65,7 @@ export class Figure implements Borrower {
     return this.engine ?? this.#saved;
   }
 
-  /** The link that it was last given or saved as. */
+  /** The link that it was last given. */
   get link(): string {
     return this.#link;
   }
@@ -79,6 +82,7 @@ export class Figure implements Borrower {
   /** One of NEED's gone, none, near and visible. */
   setPlace(place: number): void {
     this.#place = place;
+    this.#trimStill();
     pool.update(this);
     this.#schedule();
   }
@@ -97,6 +101,7 @@ export class Figure implements Borrower {
   open(link: string): void {
     this.#link = link;
     this.#linkIsNew = true;
+    this.#snapshot = '';
     this.#pending = [];
     if (this.#saved) pool.takeNow(this);
     this.change((engine) => this.#openLink(engine));
@@ -112,7 +117,10 @@ export class Figure implements Borrower {
     if (this.#saved && !this.#failure) pool.takeNow(this);
     const { engine } = this;
     try {
-      return engine && action(engine);
+      const answer = engine && action(engine);
+      // A figure that is out of sight draws no frame, which is where changes are otherwise noticed.
+      if (engine && this.#place < NEED.visible) this.#noticeChange(engine);
+      return answer;
     } catch (error) {
       if (!(error instanceof WebAssembly.RuntimeError)) throw error;
       this.fail(error);
@@ -156,10 +164,15 @@ export class Figure implements Borrower {
     if (this.#failure) throw this.#failure;
   }
 
+  /** The ratio at which a picture of that size has lines as thick, for its height, as the figure's. */
+  pixelRatioAt(size: Size): number {
+    return (this.#pixelRatio * size.height) / this.#size.height;
+  }
+
   /** Runs `action` with the canvas at another size, and puts it back. */
   atSize<T>(engine: Engine, size: Size, action: () => T): T {
     try {
-      engine.resize(size, (this.#pixelRatio * size.height) / this.#size.height);
+      engine.resize(size, this.pixelRatioAt(size), true);
       return action();
     } finally {
       engine.resize(this.#size, this.#pixelRatio);
@@ -179,7 +192,7 @@ export class Figure implements Borrower {
     this.ask(() => {
       engine.resize(this.#size, this.#pixelRatio);
       if (this.#linkIsNew) this.#openLink(engine);
-      else engine.open(this.#link);
+      else this.#resume(engine);
       for (const action of this.#pending.splice(0)) action(engine);
       this.#prepare(engine);
       this.#save(engine);
@@ -191,11 +204,14 @@ export class Figure implements Borrower {
     const { engine } = this;
     if (!engine) return;
     try {
-      this.#link = engine.link(true, MAX_SAVED_LINK);
+      this.#noticeChange(engine);
+      this.#snapshot = engine.save(true);
       this.#save(engine);
-      this.#showsState = this.#place > NEED.gone && engine.copyTo(this.#still);
+      const drew = this.#place > NEED.gone && engine.copyTo(this.#still);
+      this.#showsState = drew;
       this.#release();
-      if (this.#showsState) this.#events.drew();
+      this.#trimStill();
+      if (drew) this.#events.drew();
     } catch (error) {
       this.fail(error);
     }
@@ -204,7 +220,7 @@ export class Figure implements Borrower {
   fail(error: unknown): void {
     const crashed = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
     this.#failure = crashed ? new Error(`Squall stopped: ${error.message}`, { cause: error }) : error;
-    if (!crashed && this.engine) this.#link = this.engine.link(true, MAX_SAVED_LINK);
+    if (!crashed && this.engine) this.#snapshot = this.engine.save(true);
     this.#release();
     pool.discard(this);
     for (const { reject } of this.#waiting.splice(0)) reject(this.#failure);
@@ -238,6 +254,29 @@ export class Figure implements Borrower {
     if (!this.#linkIsNew) return;
     this.#linkIsNew = false;
     this.#events.opened(engine, engine.open(this.#link));
+  }
+
+  #resume(engine: Engine): void {
+    engine.open(this.#link);
+    if (!this.#snapshot) return;
+    engine.load(this.#snapshot);
+    engine.core._squall_notice_change(); // To the page, nothing has changed.
+  }
+
+  #noticeChange(engine: Engine): void {
+    if (!engine.core._squall_notice_change() || this.#announcing) return;
+    this.#showsState = false;
+    this.#announcing = true;
+    // Listeners may call back in, so they run once the engine's own call is over.
+    queueMicrotask(() => {
+      this.#announcing = false;
+      this.#events.changed();
+    });
+  }
+
+  /** Far from the viewport only a small still is kept. It is drawn anew on the way back. */
+  #trimStill(): void {
+    if (this.#place <= NEED.none && shrink(this.#still)) this.#showsState = false;
   }
 
   #save(engine: Engine): void {
@@ -286,7 +325,7 @@ export class Figure implements Borrower {
     this.#replaying = Boolean(flags & FRAME.replaying);
     this.#events.replaying(this.#replaying ? engine.core._squall_progress() : undefined);
     if (flags & FRAME.changed) {
-      this.#link = engine.link(false, MAX_SAVED_LINK); // What a retry opens after a crash.
+      this.#snapshot = engine.save(false); // What a retry opens after a crash.
       this.#events.changed();
     }
     if (!(flags & (FRAME.replaying | FRAME.failed)) && !this.#showsState) {

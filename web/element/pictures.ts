@@ -8,12 +8,24 @@ export class Pictures {
   readonly #kept: Partial<Record<Slot, HTMLCanvasElement | undefined>> = {};
   readonly #asked = { image: 0, noise: 0 };
   readonly #shown = { image: 0, noise: 0 };
+  #settled: Promise<unknown> | undefined;
 
   constructor(figure: Figure) {
     this.#figure = figure;
   }
 
-  async set(slot: Slot, source: Blob | string | URL | null): Promise<void> {
+  /** Settles when every picture asked for so far is drawn or refused. Undefined if none ever was. */
+  get settled(): Promise<unknown> | undefined {
+    return this.#settled;
+  }
+
+  set(slot: Slot, source: Blob | string | URL | null): Promise<void> {
+    const loading = this.#load(slot, source);
+    this.#settled = Promise.allSettled([this.#settled, loading]).then(() => true);
+    return loading;
+  }
+
+  async #load(slot: Slot, source: Blob | string | URL | null): Promise<void> {
     const turn = ++this.#asked[slot];
     const figure = this.#figure;
     const { readPicture } = await import('../pictures/read.ts');

@@ -24,7 +24,10 @@ export class View {
   );
   readonly retry = make('button', { type: 'button' }, 'Try again');
   readonly controls = make('div', { class: 'controls', part: 'controls' });
+  /** While set, the poster stands in for every frame. */
+  veiled = false;
 
+  #live: HTMLCanvasElement | undefined;
   readonly #poster = make('img', { alt: '', part: 'poster', loading: 'lazy', hidden: '' });
   readonly #cause = make('p');
   readonly #failure = make(
@@ -71,9 +74,16 @@ export class View {
 
   /** Shows the live canvas; failing that the still, and failing that the poster. */
   showFrame(live: HTMLCanvasElement | undefined): void {
-    const shown = live ?? (this.still.width > 0 ? this.still : this.#poster);
+    this.#live = live;
+    const frame = live ?? (this.still.width > 0 ? this.still : undefined);
+    const shown = frame && !this.veiled ? frame : this.#poster;
     if (shown.parentNode !== this.picture) this.picture.replaceChildren(shown);
     if (live) Object.assign(this.still, { width: 0, height: 0 });
+  }
+
+  unveil(): void {
+    this.veiled = false;
+    if (this.#failure.hidden) this.showFrame(this.#live);
   }
 
   showFailure(cause: string | undefined): void {

@@ -12,7 +12,7 @@ export interface Core {
 
   _squall_add_file(path: Address, bytes: Address, size: number): void;
   _squall_start(): Flag;
-  _squall_resize(width: number, height: number, pixelRatio: number): void;
+  _squall_resize(width: number, height: number, pixelRatio: number, forExport: Flag): void;
   _squall_set_context_lost(lost: Flag): void;
   _squall_show_overlay(shown: Flag): void;
   _squall_frame(seconds: number): number;
@@ -21,9 +21,12 @@ export interface Core {
   _squall_failure(): void;
 
   _squall_open(link: Address): void;
-  _squall_restore(link: Address): void;
+  _squall_restore(link: Address, clear: Flag): void;
+  _squall_save(whole: Flag): void;
+  _squall_load(saved: Address, size: number, background: Flag): void;
+  _squall_notice_change(): Flag;
   _squall_stage(key: Address, value: Address): void;
-  _squall_apply(newGesture: Flag): void;
+  _squall_apply(gesture: Address): void;
   _squall_undo(direction: number): Flag;
   _squall_seek(time: number): void;
   _squall_step(seconds: number): void;
@@ -41,14 +44,23 @@ export interface Core {
 
   _squall_tap(x: number, y: number): void;
   _squall_pointer(phase: number, id: number, x: number, y: number, touch: Flag, time: number): number;
-  _squall_wheel(notches: number): void;
+  _squall_wheel(notches: number, time: number): void;
   _squall_poll_keys(): void;
   _squall_release_keys(): void;
-  _squall_typing(): Flag;
+  _squall_fields(): void;
 
   _squall_begin_picture(slot: number, width: number, height: number): void;
   _squall_end_picture(slot: number): void;
   _squall_decode_picture(bytes: Address, size: number): void;
+}
+
+/** A box of the overlay that shows a value, in device pixels. */
+export interface Field {
+  key: string;
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
 }
 
 export const FRAME = { drew: 1, wantsFrame: 2, changed: 4, replaying: 8, failed: 16 } as const;

@@ -1,6 +1,6 @@
 import { make } from '../dom.ts';
 import type { Bolt, Effect, Measurement, Param, Size, Values } from '../types.ts';
-import { type Core, SLOTS, type Slot } from './abi.ts';
+import { type Core, type Field, SLOTS, type Slot } from './abi.ts';
 import { type CoreName, type Instance, font, instantiate } from './module.ts';
 
 const MAX_CANVAS_SIDE = 8192;
@@ -26,6 +26,7 @@ export class Engine {
   readonly #gl: WebGL2RenderingContext;
   readonly #life = new AbortController();
   #pixelRatio = 0;
+  #forExport = false;
   #hasFont = false;
 
   static async create(name: CoreName, attempts = 3): Promise<Engine> {
@@ -88,6 +89,13 @@ export class Engine {
     this.#life.abort();
     this.canvas.remove();
     this.#gl.getExtension('WEBGL_lose_context')?.loseContext();
+    Object.assign(this.canvas, { width: 0, height: 0 });
+  }
+
+  /** The same, but the core can still hold a scene and answer for it. */
+  retire(): void {
+    this.destroy();
+    this.core._squall_set_context_lost(true);
   }
 
   async loadFont(): Promise<void> {
@@ -101,16 +109,18 @@ export class Engine {
     return Math.min(1, this.maxSide / Math.max(width, height), Math.sqrt(MAX_CANVAS_PIXELS / (width * height)));
   }
 
-  /** In device pixels. Returns whether anything changed. */
-  resize(size: Size, pixelRatio: number): boolean {
+  /** In device pixels. Returns whether anything changed. A size `forExport` only frames the scene anew. */
+  resize(size: Size, pixelRatio: number, forExport = false): boolean {
     const scale = this.fit(size);
     const width = Math.max(1, Math.round(size.width * scale));
     const height = Math.max(1, Math.round(size.height * scale));
     const { canvas } = this;
-    if (width === canvas.width && height === canvas.height && pixelRatio === this.#pixelRatio) return false;
-    Object.assign(canvas, { width, height });
+    const resized = width !== canvas.width || height !== canvas.height;
+    if (!resized && pixelRatio === this.#pixelRatio && forExport === this.#forExport) return false;
+    if (resized) Object.assign(canvas, { width, height });
     this.#pixelRatio = pixelRatio;
-    this.core._squall_resize(width, height, pixelRatio * scale);
+    this.#forExport = forExport;
+    this.core._squall_resize(width, height, pixelRatio * scale, forExport);
     return true;
   }
 
@@ -145,16 +155,31 @@ export class Engine {
     return this.#reply(this.#withText(link, this.core._squall_open));
   }
 
-  restore(link: string): string[] {
-    return this.#reply(this.#withText(link, this.core._squall_restore));
+  restore(link: string, clear: boolean): string[] {
+    return this.#reply(this.#withText(link, (text) => this.core._squall_restore(text, clear)));
   }
 
-  set(values: object, newGesture: boolean): string[] {
+  /** Calls in a row that name one `gesture` are one undo step. */
+  set(values: object, gesture = ''): string[] {
     for (const [key, value] of Object.entries(values)) {
       if (value === undefined) continue;
       this.#withText(key, (name) => this.#withText(spell(value), (text) => this.core._squall_stage(name, text)));
     }
-    return this.#reply(this.core._squall_apply(newGesture));
+    return this.#reply(this.#withText(gesture, this.core._squall_apply));
+  }
+
+  /** Every effect's settings as text. `whole` adds their moments and the undo history. */
+  save(whole: boolean): string {
+    return this.#reply(this.core._squall_save(whole));
+  }
+
+  /** With `background` it takes only the effects that are not showing. */
+  load(saved: string, background = false): void {
+    this.#withBytes(new TextEncoder().encode(saved), (at, size) => this.core._squall_load(at, size, background));
+  }
+
+  fields(): Field[] {
+    return this.#reply(this.core._squall_fields());
   }
 
   link(moment: boolean, maxLength: number): string {

@@ -1,4 +1,4 @@
-// Carries a figure's pointer and key events to its engine, taking from the page only what the mode allows.
+// Carries a figure's pointer events to its engine, taking from the page only what the mode allows.
 import { CURSORS, PHASE } from './abi.ts';
 import type { Engine } from './engine.ts';
 
@@ -9,12 +9,13 @@ export interface InputHost {
   mode(): 'playground' | 'figure' | 'backdrop';
 }
 
-const HELM_KEYS = /^Key[WASDQE]$/;
-const PLAYGROUND_KEYS = /^(Arrow|Delete|Backspace)/;
-
-function bindPointers(source: HTMLElement, picture: HTMLElement, host: InputHost): void {
+/** `source` is the element, which also hears its children's events; `picture` is the part that shows the scene. */
+export function bindPointers(source: HTMLElement, picture: HTMLElement, host: InputHost): void {
+  /** Fingers that may be scrolling the page. The scene hears of one only when it lifts and so proves a tap. */
+  const undecided = new Map<number, PointerEvent>();
   const down = new Set<number>();
   const send = (event: PointerEvent, phase: number): void => {
+    if (undecided.has(event.pointerId)) return;
     if (host.mode() !== 'backdrop' && !down.has(event.pointerId) && event.composedPath()[0] !== picture) {
       if (event.type !== 'pointerleave') return;
     }
@@ -30,6 +31,10 @@ function bindPointers(source: HTMLElement, picture: HTMLElement, host: InputHost
     });
   };
   const end = (event: PointerEvent, phase: number): void => {
+    const press = undecided.get(event.pointerId);
+    undecided.delete(event.pointerId);
+    if (press && phase === PHASE.up) send(press, PHASE.down);
+    else if (press) down.delete(event.pointerId);
     if (down.has(event.pointerId)) send(event, phase);
     down.delete(event.pointerId);
   };
@@ -38,6 +43,9 @@ function bindPointers(source: HTMLElement, picture: HTMLElement, host: InputHost
     const backdrop = host.mode() === 'backdrop';
     if (event.button !== 0 || (!backdrop && event.composedPath()[0] !== picture)) return;
     down.add(event.pointerId);
+    const mayScroll =
+      event.pointerType === 'touch' && getComputedStyle(backdrop ? source : picture).touchAction !== 'none';
+    if (mayScroll) undecided.set(event.pointerId, event);
     // Capture would keep clicks from a backdrop's content. A synthetic event has no pointer to capture.
     if (!backdrop && event.isTrusted) picture.setPointerCapture(event.pointerId);
     send(event, PHASE.down);
@@ -47,34 +55,8 @@ function bindPointers(source: HTMLElement, picture: HTMLElement, host: InputHost
   source.addEventListener('pointercancel', (event) => end(event, PHASE.cancel));
   source.addEventListener('pointerleave', (event) => {
     end(event, PHASE.cancel);
-    send(event, PHASE.hover);
+    if (event.pointerType !== 'touch') send(event, PHASE.hover);
   });
-}
-
-function bindKeys(picture: HTMLElement, host: InputHost): void {
-  // SDL gets copies, so it cannot cancel the originals.
-  const forward = (event: KeyboardEvent): void =>
-    host.act(({ core, keys }) => {
-      const chord = event.ctrlKey || event.metaKey || event.altKey;
-      const typing = core._squall_typing() && event.key !== 'Tab' && !/^F\d/.test(event.key);
-      const playground = host.mode() === 'playground';
-      const steering = !chord && (HELM_KEYS.test(event.code) || (playground && PLAYGROUND_KEYS.test(event.code)));
-      if (event.type === 'keydown' && event.key === 'Enter' && !typing && !event.repeat) core._squall_tap(0.5, 0.5);
-      if (!typing && !steering && event.type !== 'keyup') return;
-      keys.dispatchEvent(new KeyboardEvent(event.type, event));
-      core._squall_poll_keys();
-      // The page's shortcuts must not fire on what is typed into the overlay.
-      if (typing) event.stopPropagation();
-      if (typing && (event.type === 'keypress' || (chord && /^[azy]$/.test(event.key)))) event.preventDefault();
-    });
-  for (const type of ['keydown', 'keypress', 'keyup'] as const) picture.addEventListener(type, forward);
-  picture.addEventListener('blur', () => host.act(({ core }) => core._squall_release_keys()));
-}
-
-/** `source` is the element, which also hears its children's events; `picture` is the part that shows the scene. */
-export function bindInput(source: HTMLElement, picture: HTMLElement, host: InputHost): void {
-  bindPointers(source, picture, host);
-  bindKeys(picture, host);
 }
 
 /** Apart from the rest because a listener that may cancel the wheel slows the page's scrolling by being there. */
@@ -82,7 +64,9 @@ export function bindWheel(picture: HTMLElement, host: InputHost, signal: AbortSi
   const zoom = (event: WheelEvent): void => {
     if (event.ctrlKey) return;
     event.preventDefault();
-    host.act(({ core }) => core._squall_wheel(-event.deltaY / (event.deltaMode === 0 ? 100 : 3)));
+    host.act(({ core }) =>
+      core._squall_wheel(-event.deltaY / (event.deltaMode === 0 ? 100 : 3), event.timeStamp / 1000),
+    );
   };
   picture.addEventListener('wheel', zoom, { passive: false, signal });
 }

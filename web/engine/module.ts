@@ -37,7 +37,7 @@ async function compile(name: CoreName): Promise<WebAssembly.Module> {
       });
     }
     throw new Error(
-      'The WebAssembly file is damaged, or this browser is too old (Squall needs Chrome 111, Firefox 119 or Safari 16.4).',
+      'The WebAssembly file is damaged, or this browser is too old (Squall needs Chrome 111, Firefox 119 or Safari 17.2).',
       { cause: error },
     );
   }

@@ -21,6 +21,10 @@ export interface Borrower {
 const borrowers = new Set<Borrower>();
 const loans = new Map<Borrower, Engine>();
 const spare: Engine[] = [];
+/** Every figure that is in a document. */
+const present = new Set<Borrower>();
+/** An engine that gave up its context. It answers for sleeping figures while the page has no other. */
+let retired: Engine | undefined;
 let core: CoreName = 'figure';
 let starting = false;
 let scheduled = false;
@@ -43,11 +47,10 @@ function recall(borrower: Borrower): void {
   if (!engine) return;
   borrower.detach();
   borrowers.add(borrower);
-  if (loans.delete(borrower)) spare.push(engine);
+  if (loans.delete(borrower) && engine !== retired) spare.push(engine);
 }
 
-function lend(borrower: Borrower): void {
-  const engine = spare.pop();
+function lend(borrower: Borrower, engine = spare.pop()): void {
   if (!engine) return;
   loans.set(borrower, engine);
   borrower.attach(engine);
@@ -71,7 +74,7 @@ function balance(): void {
   scheduled = false;
   // All the frames of a page share its cap, so a framed figure keeps no context while it is out of sight.
   const least = window === window.top ? NEED.none : NEED.near;
-  for (const holder of loans.keys()) if (holder.need() < least) recall(holder);
+  for (const [holder, engine] of loans) if (holder.need() < least || engine === retired) recall(holder);
   for (const borrower of borrowers) if (borrower.need() <= NEED.none) borrowers.delete(borrower);
   const waiting = [...borrowers].filter((borrower) => !loans.has(borrower));
   for (const borrower of waiting.toSorted((a, b) => b.need() - a.need() || rank(a, b))) {
@@ -87,13 +90,21 @@ function balance(): void {
     }
     lend(borrower);
   }
-  for (const engine of spare.splice(0)) engine.destroy();
+  for (retired of spare.splice(0)) retired.retire();
+  if (present.size === 0) retired = undefined;
 }
 
 export const pool = {
+  /** An engine outside the pool, for its caller to destroy. It needs no download that the page has not made. */
+  createPrivate(): Promise<Engine> {
+    return Engine.create(core);
+  },
+
   /** Call whenever a borrower's need may have changed. */
   update(borrower: Borrower): void {
     borrowers.add(borrower);
+    if (borrower.need() > NEED.gone) present.add(borrower);
+    else present.delete(borrower);
     if (!scheduled) queueMicrotask(balance);
     scheduled = true;
   },
@@ -109,18 +120,20 @@ export const pool = {
     for (const engine of spare.splice(0)) engine.destroy();
   },
 
-  /** For calls that must answer at once. Does nothing while the page has no engine. */
+  /** For calls that must answer at once. Does nothing until the page has had an engine. */
   takeNow(borrower: Borrower): void {
     if (loans.has(borrower)) return;
     const holder = leastDeserving() ?? [...loans.keys()].at(-1);
     if (spare.length === 0 && holder) recall(holder);
-    lend(borrower);
+    lend(borrower, spare.pop() ?? retired);
     this.update(borrower);
   },
 
   /** The engine can no longer be trusted. */
   discard(borrower: Borrower): void {
-    loans.get(borrower)?.destroy();
+    const engine = loans.get(borrower);
+    engine?.destroy();
+    if (engine === retired) retired = undefined;
     loans.delete(borrower);
     this.update(borrower);
   },

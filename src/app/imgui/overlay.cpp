@@ -1,13 +1,13 @@
 #include "app/overlay.hpp"
 
 #include <imgui.h>
-#include <imgui_impl_sdl2.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
 #include <optional>
 
 #include "app/imgui/painter.hpp"
+#include "app/reply.hpp"
 #include "ui/panel.hpp"
 #include "ui/theme.hpp"
 
@@ -16,13 +16,12 @@ namespace {
 
 class ImGuiOverlay final : public Overlay {
  public:
-  ImGuiOverlay(SDL_Window* window, std::string_view font);
+  explicit ImGuiOverlay(std::string_view font);
 
   bool pointer(const core::Pointer& pointer, glm::vec2 pixel) override;
   bool wheel(float notches) override;
-  bool key(const SDL_Event& event) override;
-  [[nodiscard]] bool typing() const override;
-  [[nodiscard]] bool awake() const override { return awakeSeconds_ > 0 || awakeFrames_ > 0 || typing(); }
+  void describeFields() const override;
+  [[nodiscard]] bool awake() const override { return awakeSeconds_ > 0 || awakeFrames_ > 0; }
   void draw(gfx::Device& device, core::Scene& scene, core::History& history, const std::string& status, glm::ivec2 size,
             float pixelRatio, float seconds) override;
   void refit() override { awakeFrames_ = std::max(awakeFrames_, 2); }
@@ -42,12 +41,11 @@ class ImGuiOverlay final : public Overlay {
   int held_ = -1;  // The pointer that went down on the panel.
 };
 
-ImGuiOverlay::ImGuiOverlay(SDL_Window* window, std::string_view font) {
+ImGuiOverlay::ImGuiOverlay(std::string_view font) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
   ui::loadFont(font);
-  ImGui_ImplSDL2_InitForOpenGL(window, nullptr);
 }
 
 void ImGuiOverlay::wake() {
@@ -69,10 +67,6 @@ bool ImGuiOverlay::pointer(const core::Pointer& pointer, glm::vec2 pixel) {
   ImGuiIO& io = ImGui::GetIO();
   const bool over = covers(pixel);
   if (pointer.phase == Phase::Down && over) held_ = pointer.id;
-  if (pointer.phase == Phase::Down && !over && typing()) {  // Clicking away ends the entry.
-    io.AddKeyEvent(ImGuiKey_Enter, true);
-    io.AddKeyEvent(ImGuiKey_Enter, false);
-  }
   const bool ours = pointer.phase == Phase::Hover ? over : held_ == pointer.id;
   if (!ours && !hovered_) return false;
 
@@ -94,17 +88,15 @@ bool ImGuiOverlay::wheel(float notches) {
   return true;
 }
 
-bool ImGuiOverlay::key(const SDL_Event& event) {
-  if (!typing() && event.type != SDL_KEYUP) return false;
-  ImGui_ImplSDL2_ProcessEvent(&event);
-  if (typing()) wake();
-  return event.type != SDL_KEYUP;
-}
-
-// A field is active from the frame of the click, one frame before WantTextInput says so.
-bool ImGuiOverlay::typing() const {
-  const ImGuiContext& context = *ImGui::GetCurrentContext();
-  return context.ActiveId != 0 && context.ActiveId == context.InputTextState.ID;
+void ImGuiOverlay::describeFields() const {
+  for (const auto& [key, box] : panel_.fields()) {
+    const reply::Object field;
+    reply::text("key", key);
+    reply::number("left", box.x);
+    reply::number("top", box.y);
+    reply::number("right", box.z);
+    reply::number("bottom", box.w);
+  }
 }
 
 void ImGuiOverlay::draw(gfx::Device& device, core::Scene& scene, core::History& history, const std::string& status,
@@ -129,8 +121,6 @@ void ImGuiOverlay::draw(gfx::Device& device, core::Scene& scene, core::History& 
 
 }  // namespace
 
-std::unique_ptr<Overlay> createOverlay(SDL_Window* window, std::string_view font) {
-  return std::make_unique<ImGuiOverlay>(window, font);
-}
+std::unique_ptr<Overlay> createOverlay(std::string_view font) { return std::make_unique<ImGuiOverlay>(font); }
 
 }  // namespace squall::app

@@ -3,6 +3,6 @@
 
 namespace squall::app {
 
-std::unique_ptr<Overlay> createOverlay(SDL_Window* /*window*/, std::string_view /*font*/) { return nullptr; }
+std::unique_ptr<Overlay> createOverlay(std::string_view /*font*/) { return nullptr; }
 
 }  // namespace squall::app

@@ -65,8 +65,8 @@ void Arena::aim() {
 
 glm::vec2 Arena::home(int node) const {
   const auto spots = stage_.values.list("spots");
-  if (2 * node < std::ssize(spots)) return {spots[2 * node], spots[2 * node + 1]};
   if (form_ >= Form::Coil) return {0, 0};
+  if (2 * node < std::ssize(spots)) return {spots[2 * node], spots[2 * node + 1]};
   if (node < std::ssize(kFirstSpots)) return kFirstSpots[node];
   // The golden angle and the plastic ratio spread any number of targets evenly over a disc.
   const auto index = static_cast<float>(node);

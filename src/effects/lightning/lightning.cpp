@@ -62,6 +62,11 @@ void Lightning::tap(const core::Tap& tap) {
   cast(tap.time, times, random.bits(), glm::clamp(glm::vec3{tap.place}, -1000.0F, 1000.0F));
 }
 
+glm::dvec3 Lightning::inView(glm::dvec3 place) const {
+  const auto position = core::pulledIntoPicture(arena_.camera().clip(place));
+  return position ? glm::dvec3{arena_.locate(*position)} : place;
+}
+
 // A coil's or a globe's arcs circle slowly, each on its own course.
 Lightning::Hop Lightning::streamer(int index, double time, core::Random& random) const {
   const float height = arena_.nodes()[0].y;

@@ -24,6 +24,7 @@ class Lightning final : public core::Effect {
   void advance(double time) override;
   [[nodiscard]] std::optional<glm::dvec3> locate(glm::vec2 position) const override { return arena_.locate(position); }
   void tap(const core::Tap& tap) override;
+  [[nodiscard]] glm::dvec3 inView(glm::dvec3 place) const override;
   core::PointerResult pointer(const core::Pointer& pointer) override { return arena_.pointer(pointer); }
   void key(core::Key key, bool down) override;
   void zoom(double factor) override { arena_.zoom(factor); }

@@ -26,6 +26,13 @@ std::optional<glm::dvec3> Ocean::locate(glm::vec2 position) const {
   return std::nullopt;
 }
 
+glm::dvec3 Ocean::inView(glm::dvec3 place) const {
+  if (place.z > 0.5) return place;  // A barrel or buoy has its own place in the world.
+  const Viewpoint view = viewpoint();
+  const auto position = core::pulledIntoPicture(view.camera.clip({place.x - view.place.x, 0, place.y - view.place.y}));
+  return position ? glm::dvec3{glm::dvec2{locate(*position).value_or(place)}, 0} : place;
+}
+
 bool Ocean::isOnBoat(glm::vec2 position) const {
   if (!fleet_.boat().present) return false;
   const Viewpoint view = viewpoint();
@@ -60,7 +67,6 @@ core::PointerResult Ocean::pointer(const core::Pointer& pointer) {
 void Ocean::key(core::Key key, bool down) {
   const unsigned bit = 1U << static_cast<unsigned>(key);
   keys_ = down ? keys_ | bit : keys_ & ~bit;
-  if (key == core::Key::Delete && down) fleet_.load({});
 }
 
 float Ocean::axis(core::Key positive, core::Key negative) const {

@@ -65,7 +65,7 @@ void Helm::step(double time, Orders orders) {
   fix_.bearing += turning_ * seconds;
   fix_.speed = std::clamp(fix_.speed + orders.throttle * 1.6 * seconds, -2.0, kTopSpeed);
   if (time < log_.back().time + 1) return;
-  if (log_.size() >= kLogLength - 1) log_.erase(log_.begin());
+  while (log_.size() >= kLogLength - 1) log_.erase(log_.begin());
   log_.push_back(fix_);
 }
 
@@ -79,7 +79,8 @@ void Helm::fendOff(glm::dvec2 seaward, double seconds) {
 
 std::vector<double> Helm::save() const {
   std::vector<double> numbers;
-  for (size_t i = 0; i < log_.size() + (live_ ? 1 : 0); ++i) {
+  const size_t count = log_.size() + (live_ ? 1 : 0);
+  for (size_t i = count - std::min<size_t>(count, kLogLength); i < count; ++i) {
     const Fix& fix = i < log_.size() ? log_[i] : fix_;
     numbers.insert(numbers.end(), {fix.time, fix.place.x, fix.place.y, fix.bearing, fix.speed});
   }

@@ -31,21 +31,12 @@ void Ocean::configure() {
   fleet_.configure(values);
 }
 
-// What has happened since a link was opened outlives a seek, so each list is read only when it has changed.
 void Ocean::loadMoment() {
-  const auto changed = [this](size_t slot, std::string_view key) {
-    const auto numbers = stage_.values.list(key);
-    if (!stage_.reopened && std::ranges::equal(numbers, loaded_[slot])) return false;
-    loaded_[slot].assign(numbers.begin(), numbers.end());
-    return true;
-  };
-  if (changed(0, "track")) helm_.load(loaded_[0]);
-  if (changed(1, "floats")) fleet_.load(loaded_[1]);
-  if (changed(2, "offsets")) {
-    lag_ = loaded_[2].empty() ? 0 : loaded_[2][0];
-    lead_ = loaded_[2].empty() ? 0 : loaded_[2][1];
-  }
-  stage_.reopened = false;
+  helm_.load(stage_.values.list("track"));
+  fleet_.load(stage_.values.list("floats"));
+  const auto offsets = stage_.values.list("offsets");
+  lag_ = offsets.empty() ? 0 : offsets[0];
+  lead_ = offsets.empty() ? 0 : offsets[1];
 }
 
 void Ocean::capture(core::Values& link) const {

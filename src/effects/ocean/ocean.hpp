@@ -29,6 +29,8 @@ class Ocean : public core::Effect {
   void advance(double time) override;
   [[nodiscard]] std::optional<glm::dvec3> locate(glm::vec2 position) const override;
   void tap(const core::Tap& tap) override;
+  [[nodiscard]] glm::dvec3 inView(glm::dvec3 place) const override;
+  [[nodiscard]] std::string_view litter() const override { return "floats"; }
   core::PointerResult pointer(const core::Pointer& pointer) override;
   void key(core::Key key, bool down) override;
   void zoom(double factor) override;
@@ -74,7 +76,6 @@ class Ocean : public core::Effect {
   glm::dvec2 home_{0};
   bool hasBoat_ = false;
   std::uint32_t revision_ = 0;
-  std::array<std::vector<double>, 3> loaded_;  // The Role::Moment lists as last read.
 
   Subject subject_;
   glm::dvec3 subjectVelocity_{0};

@@ -15,20 +15,27 @@ glm::dvec2 Finger::at(double time) const {
   return time >= start + duration ? to : glm::mix(from, to, std::max(time - start, 0.0) / std::max(duration, 1e-9));
 }
 
-void Fingers::observe(const core::Pointer& pointer, glm::dvec2 place, double time, double slop) {
+void Fingers::observe(const core::Stroke& stroke, double time, double slop) {
   using Phase = core::Pointer::Phase;
-  if (pointer.phase == Phase::Hover) return;
-  auto finger = std::ranges::find_if(fingers_, [&](const Finger& each) { return each.down && each.id == pointer.id; });
-  if (pointer.phase == Phase::Down) {
+  const auto owns = [&](const Finger& each) {
+    return each.down && (each.id == stroke.finger || stroke.finger == core::Stroke::kEveryFinger);
+  };
+  if (stroke.phase == Phase::Up || stroke.phase == Phase::Cancel) {
+    for (Finger& each : fingers_) {
+      if (!owns(each)) continue;
+      each.down = false;
+      each.wet = each.dragged;
+    }
+    return;
+  }
+  const glm::dvec2 place = stroke.place;
+  auto finger = std::ranges::find_if(fingers_, owns);
+  // A replay can begin in the middle of a drag.
+  if (stroke.phase == Phase::Down || finger == fingers_.end()) {
     if (finger == fingers_.end()) finger = std::ranges::find(fingers_, false, &Finger::wet);
     if (finger == fingers_.end()) return;
-    *finger = {.id = pointer.id, .wet = true, .down = true, .entered = time, .start = time};
+    *finger = {.id = stroke.finger, .wet = true, .down = true, .entered = time, .start = time};
     finger->origin = finger->from = finger->to = finger->previous = finger->place = place;
-  }
-  if (finger == fingers_.end()) return;
-  finger->down = pointer.phase == Phase::Down || pointer.phase == Phase::Move;
-  if (pointer.phase != Phase::Move) {
-    finger->wet = finger->down || finger->dragged;
     return;
   }
   // Reports that arrive within one frame share its time, and extend one glide.

@@ -31,7 +31,7 @@ class Fingers {
   static constexpr size_t kCapacity = 10;
 
   // Moving more than `slop` from where it went in turns a click into a drag.
-  void observe(const core::Pointer& pointer, glm::dvec2 place, double time, double slop);
+  void observe(const core::Stroke& stroke, double time, double slop);
   void tick(double time);
 
   [[nodiscard]] const std::array<Finger, kCapacity>& all() const { return fingers_; }

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
+#include <glm/matrix.hpp>
 
+#include "core/camera.hpp"
 #include "core/random.hpp"
 
 namespace squall::effects::ripple {
@@ -20,13 +22,18 @@ double Ripple::memory() const {
   return (values.number("life") + (values.flag("model") ? kLongestFeed : 0)) / values.number("speed");
 }
 
+glm::dvec2 Ripple::pond() const {
+  return stage_.values.number("size") * glm::dvec2{1, 1 / static_cast<double>(stage_.shape)};
+}
+
 glm::dvec2 Ripple::extent() const {
-  return stage_.values.number("size") * glm::dvec2{1, 1 / static_cast<double>(stage_.aspect)};
+  const double wider = static_cast<double>(stage_.aspect) / stage_.shape;
+  return pond() * glm::min(glm::dvec2{wider, 1 / wider}, 1.0);
 }
 
 Ripple::Build Ripple::wantedBuild() const {
   const bool history = stage_.values.flag("model");
-  return {Grid::covering(extent(), !history && stage_.values.flag("walls")), history};
+  return {Grid::covering(pond(), !history && stage_.values.flag("walls")), history};
 }
 
 void Ripple::restart(double time) {
@@ -45,9 +52,9 @@ void Ripple::restart(double time) {
 }
 
 void Ripple::noticeChanges() {
-  if (revision_ == stage_.values.revision() && aspect_ == stage_.aspect) return;
+  if (revision_ == stage_.values.revision() && shape_ == stage_.shape) return;
   revision_ = stage_.values.revision();
-  aspect_ = stage_.aspect;
+  shape_ = stage_.shape;
   stage_.replay = stage_.replay || wantedBuild() != build_;
   model_->configure(stage_.values);
   if (speed_ == stage_.values.number("speed")) return;
@@ -76,7 +83,7 @@ void Ripple::tick() {
 
 void Ripple::open() {
   model_->gust(0.055, tick_);
-  model_->drop(glm::dvec2{-0.06, 0.02} * extent(), 1);
+  model_->drop(glm::dvec2{-0.06, 0.02} * pond(), 1);
 }
 
 // A Poisson process: the waits between drops are exponential.
@@ -87,7 +94,7 @@ void Ripple::rain() {
   double elapsed = wait();
   while (elapsed < expected) {
     const glm::dvec2 place{random.uniform(-0.5, 0.5), random.uniform(-0.5, 0.5)};
-    model_->drop(place * extent(), random.uniform(0.5, 0.8));
+    model_->drop(place * pond(), random.uniform(0.5, 0.8));
     elapsed += wait();
   }
 }
@@ -100,10 +107,17 @@ std::optional<glm::dvec3> Ripple::locate(glm::vec2 position) const {
 
 void Ripple::tap(const core::Tap& tap) { model_->drop({tap.place.x, tap.place.z}, 1); }
 
+glm::dvec3 Ripple::inView(glm::dvec3 place) const {
+  const Viewpoint view = viewpoint();
+  const auto position = core::pulledIntoPicture(glm::inverse(view.clipToRay) * (glm::vec3{place} - view.eye));
+  return position ? locate(*position).value_or(place) : place;
+}
+
 core::PointerResult Ripple::pointer(const core::Pointer& pointer) {
+  using enum core::Pointer::Phase;
+  if (pointer.phase == Hover) return {.cursor = core::Cursor::Pointer};
   const glm::vec2 place = viewpoint().place(glm::clamp(pointer.position, -0.5F, 1.5F));
-  fingers_.observe(pointer, place, clock_, 3 * build_.grid.cell);
-  return {.tap = pointer.phase == core::Pointer::Phase::Down, .cursor = core::Cursor::Pointer};
+  return {.tap = pointer.phase == Down, .cursor = core::Cursor::Pointer, .stroke = place};
 }
 
 bool Ripple::moving() const { return model_->moving() || fingers_.any(); }

@@ -24,6 +24,8 @@ class Ripple final : public core::Effect {
   void advance(double time) override;
   [[nodiscard]] std::optional<glm::dvec3> locate(glm::vec2 position) const override;
   void tap(const core::Tap& tap) override;
+  [[nodiscard]] glm::dvec3 inView(glm::dvec3 place) const override;
+  void stroke(const core::Stroke& stroke) override { fingers_.observe(stroke, clock_, 3 * build_.grid.cell); }
   core::PointerResult pointer(const core::Pointer& pointer) override;
   [[nodiscard]] bool moving() const override;
   void report(core::Readout& readout) const override { model_->report(readout); }
@@ -32,7 +34,7 @@ class Ripple final : public core::Effect {
   [[nodiscard]] const core::Stage& stage() const { return stage_; }
   [[nodiscard]] const sim::HeightField& surface() const { return model_->surface(); }
   [[nodiscard]] const Grid& grid() const { return build_.grid; }
-  // The water that the picture shows from straight above, in metres.
+  // The water that the picture shows from straight above, in metres. An export of another shape shows a part of it.
   [[nodiscard]] glm::dvec2 extent() const;
   [[nodiscard]] Viewpoint viewpoint() const { return {extent(), stage_.values.real("tilt")}; }
 
@@ -44,6 +46,8 @@ class Ripple final : public core::Effect {
     bool operator==(const Build&) const = default;
   };
 
+  // The water that is simulated, in metres: all that the picture on screen shows.
+  [[nodiscard]] glm::dvec2 pond() const;
   [[nodiscard]] Build wantedBuild() const;
   void noticeChanges();
   void tick();
@@ -55,7 +59,7 @@ class Ripple final : public core::Effect {
   std::unique_ptr<Model> model_;
   Fingers fingers_;
   std::uint32_t revision_ = 0;
-  float aspect_ = 0;
+  float shape_ = 0;
   // The model's clock reads `anchor_` at the scene's `anchorTime_`, and runs at `speed_`.
   double anchor_ = 0;
   double anchorTime_ = 0;

@@ -78,9 +78,10 @@ Storm::Path Storm::pathOf(const Fall& fall, const ocean::Viewpoint& view) const 
     sea = glm::dvec3{fall.aim->x, 0, fall.aim->y} + glm::dvec3{this->sea().shiftAt(*fall.aim)};
   } else {
     // A strike has a twin every `sector` degrees round the viewer, and the one in view is drawn. So it stays put as the
-    // camera turns, and no picture is without one.
+    // camera turns, and no picture is without one. The sector is that of a 16:9 picture, whatever shape is drawn.
     const core::Camera& camera = view.camera;
-    const double sector = 1.3 * glm::degrees(std::atan(std::tan(camera.fieldOfView / 2) * camera.aspect));
+    const double reach = std::tan(glm::radians(stage().values.number("lens")) / 2) * 16 / 9;
+    const double sector = 1.3 * glm::degrees(std::atan(reach));
     const double facing = glm::degrees(std::atan2(camera.target.x, -camera.target.z));
     const double bearing = facing + std::remainder(random.uniform(-0.5, 0.5) * sector - facing, sector);
     const glm::dvec2 place = view.place + sim::bearingVector(bearing) * random.uniform(400, 560);

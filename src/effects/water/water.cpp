@@ -7,6 +7,7 @@
 #include <glm/trigonometric.hpp>
 #include <numbers>
 
+#include "core/camera.hpp"
 #include "core/random.hpp"
 
 namespace squall::effects::water {
@@ -109,6 +110,11 @@ float Water::rise(float x, bool wildlife) const {
 
 std::optional<glm::dvec3> Water::locate(glm::vec2 position) const {
   return glm::dvec3{(2 * position.x - 1) * stage_.aspect, 1 - 2 * position.y, 0};
+}
+
+glm::dvec3 Water::inView(glm::dvec3 place) const {
+  const auto position = core::pulledIntoPicture({place.x / stage_.aspect, place.y, 1});
+  return position ? locate(*position).value_or(place) : place;
 }
 
 void Water::tap(const core::Tap& tap) {

@@ -40,6 +40,7 @@ class Water final : public core::Effect {
   void advance(double time) override;
   [[nodiscard]] std::optional<glm::dvec3> locate(glm::vec2 position) const override;
   void tap(const core::Tap& tap) override;
+  [[nodiscard]] glm::dvec3 inView(glm::dvec3 place) const override;
   core::PointerResult pointer(const core::Pointer& pointer) override;
 
   [[nodiscard]] const core::Stage& stage() const { return stage_; }

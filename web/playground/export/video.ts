@@ -12,7 +12,7 @@ import type { Job } from './export.ts';
 
 const FRAME_RATE = 30;
 
-/** Steps the paused scene and encodes each frame, so the clip is smooth however slowly the device draws. */
+/** Steps a copy of the scene and encodes each frame, so the clip is smooth however slowly the device draws. */
 export async function record(scene: SquallScene, job: Job): Promise<Blob> {
   // 4:2:0 video needs even sides.
   const [width, height] = [job.size.width, job.size.height].map((side) => Math.max(2, side - (side % 2))) as [
@@ -28,16 +28,16 @@ export async function record(scene: SquallScene, job: Job): Promise<Blob> {
   await output.start();
   try {
     const frames = Math.max(1, Math.round(job.seconds * FRAME_RATE));
-    for (let i = 0; i < frames; i++) {
-      const sample = new VideoSample(await scene.toCanvas({ width, height }), {
-        timestamp: i / FRAME_RATE,
-        duration: 1 / FRAME_RATE,
-      });
-      await source.add(sample).finally(() => sample.close());
-      // Whole milliseconds, to which a paused clock keeps, that add up without drift.
-      scene.step((Math.round(((i + 1) * 1000) / FRAME_RATE) - Math.round((i * 1000) / FRAME_RATE)) / 1000);
-      await job.progress((i + 1) / frames);
-    }
+    // Whole milliseconds, to which a paused clock keeps, that add up without drift.
+    const timeOf = (frame: number): number => Math.round((Math.max(frame, 0) * 1000) / FRAME_RATE) / 1000;
+    await scene.film({ width, height }, async (next) => {
+      for (let i = 0; i < frames; i++) {
+        const timing = { timestamp: i / FRAME_RATE, duration: 1 / FRAME_RATE };
+        const sample = new VideoSample(next(timeOf(i) - timeOf(i - 1)), timing);
+        await source.add(sample).finally(() => sample.close());
+        await job.progress((i + 1) / frames);
+      }
+    });
     await output.finalize();
   } catch (error) {
     await output.cancel();

@@ -1,0 +1,37 @@
+// Carries the keys that steer to a figure's engine.
+import type { InputHost } from './input.ts';
+
+const HELM_KEYS = /^Key[WASDQE]$/;
+const PLAYGROUND_KEYS = /^(Arrow|Delete|Backspace)/;
+
+/** Whether the key is meant for a control or a dialog. */
+function isTaken(event: KeyboardEvent): boolean {
+  return event.composedPath().some((node) => (node as Element).matches?.('input, select, textarea, dialog[open]'));
+}
+
+/** `source` is the picture, or for a page that is only this scene its window, so that steering needs no focus. */
+export function bindKeys(source: EventTarget, picture: HTMLElement, host: InputHost, signal: AbortSignal): void {
+  const held = new Set<string>();
+  // SDL gets copies, so it cannot cancel the originals.
+  const forward = (event: KeyboardEvent): void =>
+    host.act(({ core, keys }) => {
+      keys.dispatchEvent(new KeyboardEvent(event.type, event));
+      core._squall_poll_keys();
+    });
+  const press = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTaken(event)) return;
+    if (event.key === 'Enter' && event.composedPath()[0] === picture)
+      host.act(({ core }) => core._squall_tap(0.5, 0.5));
+    if (!HELM_KEYS.test(event.code) && !(host.mode() === 'playground' && PLAYGROUND_KEYS.test(event.code))) return;
+    held.add(event.code);
+    forward(event);
+  };
+  const release = (event: KeyboardEvent): void => void (held.delete(event.code) && forward(event));
+  const releaseAll = (): void => {
+    if (held.size > 0) host.act(({ core }) => core._squall_release_keys());
+    held.clear();
+  };
+  source.addEventListener('keydown', press as EventListener, { signal });
+  source.addEventListener('keyup', release as EventListener, { signal });
+  source.addEventListener('blur', releaseAll, { signal });
+}
