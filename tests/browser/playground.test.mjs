@@ -3,19 +3,13 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../tools/shell.mjs';
-import { contrast, difference, frame, screen, useBrowser } from './harness.mjs';
+import { contrast, difference, frame, frames, get, screen, useBrowser } from './harness.mjs';
 import { accessibilityFaults, drawsSoon, watch } from './probes.mjs';
 
 const site = useBrowser();
 const DESKTOP = { width: 800, height: 450 };
 const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
 const STILL = 'paused=1&quality=low';
-
-const get = (page) => page.scene.evaluate((scene) => scene.get());
-const frames = (page, count = 3) =>
-  page.evaluate(async (n) => {
-    for (let i = 0; i < n; i++) await new Promise(requestAnimationFrame);
-  }, count);
 
 test('with no link it opens on a spreading drop, with a hint that the first click removes', async () => {
   const page = await site.playground('', { height: 300 });

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { useBrowser } from './harness.mjs';
+import { PNG } from 'pngjs';
+import { difference, frame, useBrowser } from './harness.mjs';
+import { png } from './picture-files.mjs';
 
 const site = useBrowser();
 const LINK = 'fx=water&paused=1&quality=low&magnitude=0.2';
@@ -103,6 +105,8 @@ test('version 1 files import as Windows saves them, and a bad one says why and c
   const pinned = `{\n"format": "squall-presets",\n"version": 1,\n"presets": [{ "name": "Étang", "link": "v=1&fx=water&period=3&end", "thumbnail": "/elsewhere.png" }, 7]\n}`;
   for (const [text, message] of [
     [own.slice(0, 90), 'not valid JSON'],
+    [Buffer.from(pinned, 'latin1'), 'not text in UTF-8'],
+    [Buffer.from(`\ufeff${pinned}`, 'utf16le'), 'not text in UTF-8'],
     ['null', 'not a file of Squall presets'],
     [own.replace('"version": 1', '"version": 2'), 'format version 2'],
     [own, '1 were here already'],
@@ -114,4 +118,67 @@ test('version 1 files import as Windows saves them, and a bad one says why and c
   }
   await page.getByRole('button', { name: 'Étang', exact: true }).click();
   assert.equal((await page.scene.evaluate((scene) => scene.get())).period, 3);
+});
+
+test("a preset's card shows what it opens, and no picture is stored or exported, not even from a release's storage", async () => {
+  const released = readFileSync('tests/released/storage-1.json', 'utf8');
+  const [key, entry] = Object.entries(JSON.parse(released)).find(([, text]) => text.includes('Over my own picture'));
+  const page = await gallery({ init: `localStorage.setItem(...${JSON.stringify([key, entry])})` });
+  await page.scene.evaluate(
+    (scene, bytes) => scene.seek(9).then(() => scene.setImage(new Blob([new Uint8Array(bytes)]))),
+    [...png()],
+  );
+  await save(page, 'Private');
+  assert.doesNotMatch(
+    (await exported(page)) + (await page.evaluate(() => JSON.stringify(localStorage))),
+    /data:|thumbnail/,
+  );
+
+  const card = page.locator('#saved .card', { hasText: 'Private' });
+  const url = await card.locator('img').evaluate(async (image) => {
+    await image.decode();
+    const canvas = Object.assign(document.createElement('canvas'), { width: 256, height: 144 });
+    canvas.getContext('2d').drawImage(image, 0, 0);
+    return canvas.toDataURL();
+  });
+  await card.click();
+  await page.scene.evaluate((scene) => (scene.set({ quality: 'medium' }), scene.setImage(null)));
+  const shown = PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
+  assert.ok(difference(shown, await frame(page, { width: 256, height: 144 })) < 6);
+});
+
+test('10,000 presets are stored, and their export imports again', async () => {
+  const page = await gallery();
+  const link = 'v=1&fx=water&magnitude=0.04&period=3.5&scale=1.2&tint=33aaff&murk=0.2&backdrop=night&seed=123456&end';
+  const presets = Array.from({ length: 10_000 }, (_, i) => ({ name: `Preset ${i}`, link }));
+  await importText(page, JSON.stringify({ format: 'squall-presets', version: 1, presets }));
+  await status(page, /^Imported 10000\.$/);
+  assert.equal(await page.evaluate(() => localStorage.length), 10_000);
+  const file = await exported(page);
+  assert.deepEqual(JSON.parse(file).presets, presets);
+  await importText(page, file);
+  await status(page, '10000 were here already');
+  assert.ok(await page.getByRole('button', { name: 'Show all 10000' }).isVisible());
+});
+
+test('a damaged presets file is refused with a cause, or gives presets that survive another export', async () => {
+  const { readFile, writeFile } = await import('../../web/playground/presets-file.ts');
+  const released = JSON.parse(readFileSync('tests/released/presets-1.json', 'utf8'));
+  for (const preset of released.presets) preset.thumbnail = preset.thumbnail.slice(0, 40);
+  const whole = Buffer.from(JSON.stringify(released));
+  const SCRAPS = ['null', '[]', '{}', '1e999', '"\\ud800"', '{"toString":0}', 'true', '"__proto__"'];
+  let state = 14;
+  const below = (limit) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
+  const outcomes = new Set();
+  for (let i = 0; i < 3000; i++) {
+    let bytes = Buffer.from(whole);
+    if (i % 3 === 0) bytes[below(bytes.length)] = below(256);
+    if (i % 3 === 1) bytes = bytes.subarray(0, below(bytes.length));
+    if (i % 3 === 2)
+      bytes = JSON.stringify(released, (_, value) => (below(12) ? value : JSON.parse(SCRAPS[below(SCRAPS.length)])));
+    const read = await readFile(new Blob([bytes])).catch((error) => assert.match(error.message, /^it (is|has) /));
+    outcomes.add(Boolean(read));
+    if (read) assert.deepEqual(await readFile(writeFile(read.presets)), { presets: read.presets, damaged: [] });
+  }
+  assert.equal(outcomes.size, 2);
 });

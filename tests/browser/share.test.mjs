@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { unzipSync } from 'fflate';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { PNG } from 'pngjs';
+import { serve } from '../../tools/serve.mjs';
 import { contrast, difference, frame, useBrowser } from './harness.mjs';
 
 const site = useBrowser();
@@ -35,7 +36,7 @@ test('each snippet, pasted as it is, shows the shared moment', async () => {
   assert.equal(await page.evaluate('sent.url'), link);
 
   const pasted = await site.host((await text('Element')) + (await text('Iframe')), { height: 400 });
-  for (const scene of [pasted.scene, pasted.frameLocator('iframe').locator('squall-scene')]) {
+  for (const scene of [pasted.scene, pasted.frameLocator('body > iframe').locator('squall-scene')]) {
     const values = await scene.evaluate((element) =>
       customElements
         .whenDefined('squall-scene')
@@ -46,6 +47,24 @@ test('each snippet, pasted as it is, shows the shared moment', async () => {
   }
   await page.getByLabel('Settings only').check();
   assert.match(await text('Link'), /#v=1&fx=water&magnitude=0.2&quality=low&end$/);
+});
+
+test('the element snippet runs on another origin: itself where the host sends CORS headers, or else in its frame', async (context) => {
+  const { url, server } = await serve(process.env.SQUALL_DIST ?? 'dist', 0);
+  context.after(() => server.close());
+  const page = await share('fx=water&magnitude=0.2');
+  const snippet = await page.getByLabel('Element', { exact: true }).inputValue();
+  for (const [host, sendsCors] of [
+    [url, true],
+    [site.url.replace('127.0.0.1', 'localhost'), false],
+  ]) {
+    site.routes.set('/blog', { headers: { 'content-type': 'text/html' }, body: snippet.replaceAll(site.url, host) });
+    await page.goto(`${site.origin}/blog`);
+    const scene = (sendsCors ? page : page.frameLocator('iframe')).locator('squall-scene');
+    await scene.locator('canvas').waitFor();
+    assert.equal((await scene.evaluate((element) => element.get())).magnitude, 0.2);
+  }
+  page.problems = page.problems.filter((problem) => !/CORS|Failed to load/.test(problem));
 });
 
 test('a 4K PNG shows the frame, and a size past the limit is refused by name', async () => {
@@ -64,14 +83,14 @@ test('a 4K PNG shows the frame, and a size past the limit is refused by name', a
   );
 });
 
-test('a video has every frame at an even pace, matches the scene, and can be cancelled', async () => {
+test('a video has every frame at an even pace, matches the scene, leaves its moment alone, and can be cancelled', async () => {
   const page = await share('fx=water&t=1');
   const first = await frame(page, { width: 160, height: 90 });
   const { bytes } = await download(page, 'Video', { width: 161, height: 90, seconds: 0.5 });
   const track = await new Input({ source: new BufferSource(bytes), formats: ALL_FORMATS }).getPrimaryVideoTrack();
   const { packetCount, averagePacketRate } = await track.computePacketStats();
   assert.deepEqual([packetCount, Math.round(averagePacketRate)], [15, 30]);
-  assert.equal((await page.scene.evaluate((scene) => scene.get())).t, 1.5);
+  assert.equal((await page.scene.evaluate((scene) => scene.get())).t, 1);
 
   const decoded = await page.evaluate(
     async (data) => {

@@ -1,4 +1,5 @@
 import type { SquallScene } from '../element/element.ts';
+import { recall, remember } from './tab-memory.ts';
 
 /** Safari throws past 100 changes of the address in 30 s. */
 const INTERVAL_MS = 400;
@@ -7,6 +8,7 @@ const INTERVAL_MS = 400;
 export function followAddress(scene: SquallScene): void {
   let timer = 0;
   let shown: string | undefined;
+  let played = false;
   // The link stays as it was opened until something is changed. Unlike a moment's link, this needs no replay.
   let opened: string | undefined;
   const settings = (): string => scene.link({ moment: false }) + (scene.get().paused ? scene.get().t : '');
@@ -17,7 +19,11 @@ export function followAddress(scene: SquallScene): void {
   const open = (): void => {
     clearTimeout(timer);
     timer = 0;
+    // A link is about one effect, so the others keep their values.
+    const before = scene.snapshot();
     scene.setAttribute('params', location.search + location.hash);
+    scene.restore(before, { background: true });
+    played = false;
     shown = undefined;
     opened = scene.get().fx ? settings() : undefined;
   };
@@ -40,7 +46,13 @@ export function followAddress(scene: SquallScene): void {
   };
 
   open();
+  if (recall(scene)) shown = '';
   addEventListener('hashchange', open);
+  scene.addEventListener('pointerdown', () => (played = true));
+  // A phone may drop a hidden tab without telling it.
+  const leave = (): void => remember(scene, played || !untouched());
+  document.addEventListener('visibilitychange', () => document.hidden && leave());
+  addEventListener('pagehide', leave);
   scene.addEventListener('change', schedule);
   // Taps and scrubbing change the moment but no value.
   const beforeInput = (): void => {

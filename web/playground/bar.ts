@@ -11,10 +11,7 @@ export function setUpBar(scene: SquallScene): void {
   const effects = scene.effects();
   const tabs = effects.map(({ name, label }) => {
     const tab = make('button', { value: name }, label);
-    tab.addEventListener('click', ({ detail }) => {
-      scene.set({ fx: name });
-      if (detail > 0) scene.focus(); // So that the keys steer at once.
-    });
+    tab.addEventListener('click', () => scene.set({ fx: name }));
     return tab;
   });
   byId('effects').append(...tabs);

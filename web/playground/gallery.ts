@@ -1,13 +1,18 @@
 import { causeOf, make } from '../dom.ts';
 import type { SquallScene } from '../element/element.ts';
 import { byId, onClick, pickFile, save, setUpDialog, toast } from './page.ts';
-import { MAX_FILE_BYTES, type Saved, Store, readFile, writeFile } from './store.ts';
+import { type Saved, readFile, writeFile } from './presets-file.ts';
+import { Previews } from './previews.ts';
+import { Store } from './store.ts';
 
-const UNSTORED =
-  "This browser's storage is full or blocked, so it lasts only until this page closes. Use Export to keep it.";
+/** Only the latest are listed until the user asks for all. */
+const FIRST_LISTED = 120;
 
-function card(label: string, thumbnail: string | undefined, choose: () => void): HTMLElement {
-  const picture = thumbnail ? make('img', { src: thumbnail, alt: '', width: 320, height: 180 }) : make('i');
+function unstored(what: string): string {
+  return `${what}: this browser's storage is full or blocked. Use Export before you close this page.`;
+}
+
+function card(label: string, picture: HTMLElement, choose: () => void): HTMLElement {
   const button = make('button', { class: 'card' }, picture, make('span', {}, label));
   button.addEventListener('click', choose);
   return button;
@@ -20,29 +25,53 @@ function action(label: string, name: string, act: () => void): HTMLElement {
 }
 
 /** The built-in presets of the current effect, and the user's own. */
-export function setUpGallery(scene: SquallScene): void {
+export function setUpGallery(scene: SquallScene, showsOwnPicture: () => boolean): void {
   const store = new Store();
+  const previews = new Previews();
   const status = byId('presets-status');
+  let listed = FIRST_LISTED;
   const dialog = setUpDialog('presets', 'open-presets', () => {
+    listed = FIRST_LISTED;
     showBuiltIn();
     showSaved();
   });
+
+  function leave(): void {
+    dialog.close();
+    scene.focus();
+  }
+
+  function say(message: string, isFault = false): void {
+    status.textContent = message;
+    status.classList.toggle('warn', isFault);
+  }
 
   function showBuiltIn(): void {
     const { fx } = scene.get();
     const presets = scene.effects().find(({ name }) => name === fx)?.presets ?? [];
     const cards = presets.map(({ name, label }) =>
-      card(label, THUMBNAILS[`${fx}-${name}`], () => {
+      card(label, make('img', { src: THUMBNAILS[`${fx}-${name}`] ?? '', alt: '', width: 320, height: 180 }), () => {
         scene.set({ preset: name });
-        dialog.close();
+        leave();
       }),
     );
     byId('built-in').replaceChildren(...cards.map((each) => make('li', {}, each)));
   }
 
-  function keep(preset: Saved, done: string, id?: string): void {
-    status.textContent = store.put(preset, id) ? done : UNSTORED;
+  function open({ link }: Saved): void {
+    scene.load(link, { clear: true });
+    if (scene.warnings.length > 0) toast(scene.warnings.join(' '));
+    scene.set({ t: 0 }); // Where its picture is taken, as for a built-in preset.
+    leave();
+  }
+
+  function keep(id: string, preset: Saved, done: string): void {
+    const stored = store.put(id, preset);
+    say(stored ? done : unstored('Not stored'), !stored);
     showSaved();
+    byId('saved')
+      .querySelector<HTMLElement>(`[data-id="${CSS.escape(id)}"] .card`)
+      ?.focus();
   }
 
   function rename(item: HTMLElement, id: string, preset: Saved): void {
@@ -50,8 +79,7 @@ export function setUpGallery(scene: SquallScene): void {
     const form = make('form', { class: 'row' }, field, make('button', {}, 'OK'));
     form.addEventListener('submit', (event) => {
       event.preventDefault();
-      keep({ ...preset, name: field.value }, 'Renamed.', id);
-      byId('preset-name').focus();
+      keep(id, { ...preset, name: field.value }, 'Renamed.');
     });
     item.lastElementChild?.replaceWith(form);
     field.focus();
@@ -61,68 +89,88 @@ export function setUpGallery(scene: SquallScene): void {
   function remove(id: string, preset: Saved): void {
     store.remove(id);
     showSaved();
-    const undo = action('Undo', 'the deletion', () => keep(preset, 'Restored.', id));
-    status.replaceChildren(`Deleted "${preset.name}". `, undo);
-    undo.focus();
+    const undo = action('Undo', 'the deletion', () => keep(id, preset, 'Restored.'));
+    say(`Deleted "${preset.name}". `);
+    status.append(undo);
+    undo.focus({ preventScroll: true });
+  }
+
+  function savedItem([id, preset]: [string, Saved]): HTMLElement {
+    const item = make(
+      'li',
+      { 'data-id': id },
+      card(preset.name, previews.of(preset.link), () => open(preset)),
+    );
+    const edits = [
+      action('Rename', preset.name, () => rename(item, id, preset)),
+      action('Delete', preset.name, () => remove(id, preset)),
+    ];
+    item.append(make('div', { class: 'row' }, ...edits));
+    if (store.unstored.has(id)) item.firstElementChild?.append(make('span', { class: 'warn' }, 'Not stored'));
+    return item;
   }
 
   function showSaved(): void {
-    const items = store.all().map(([id, preset]) => {
-      const open = card(preset.name, preset.thumbnail, () => {
-        scene.load(preset.link);
-        dialog.close();
-        if (scene.warnings.length > 0) toast(scene.warnings.join(' '));
-      });
-      const item = make('li', {}, open);
-      const edits = [
-        action('Rename', preset.name, () => rename(item, id, preset)),
-        action('Delete', preset.name, () => remove(id, preset)),
-      ];
-      item.append(make('div', { class: 'row' }, ...edits));
-      return item;
-    });
-    byId('saved').replaceChildren(...items);
-    byId<HTMLButtonElement>('export-presets').disabled = items.length === 0;
+    const all = store.all();
+    previews.clear();
+    byId('saved').replaceChildren();
+    for (const entry of all.slice(-listed)) byId('saved').append(savedItem(entry));
+    Object.assign(byId('list-all-presets'), { hidden: all.length <= listed, textContent: `Show all ${all.length}` });
+    byId<HTMLButtonElement>('export-presets').disabled = all.length === 0;
   }
 
-  async function saveCurrent(): Promise<void> {
+  function saveCurrent(): void {
     const field = byId<HTMLInputElement>('preset-name');
-    const preset: Saved = { name: field.value, link: new URL(scene.link({ moment: false })).hash.slice(1) };
-    field.value = '';
-    const frame = await scene.toCanvas({ width: 256 }).catch(() => undefined);
-    keep(frame ? { ...preset, thumbnail: frame.toDataURL('image/jpeg', 0.7) } : preset, 'Saved in this browser.');
+    // The quality suits a device, not a look.
+    const link = new URL(scene.link({ moment: false })).hash.slice(1).replace(/&quality=\w+/, '');
+    try {
+      if (store.add([{ name: field.value, link }]) > 0) say(unstored('Not stored'), true);
+      else say(`Saved in this browser${showsOwnPicture() ? ', without your picture' : ''}.`);
+      field.value = '';
+      showSaved();
+      byId('saved').lastElementChild?.scrollIntoView({ block: 'nearest' });
+    } catch (error) {
+      say(`Not saved: ${causeOf(error)}.`, true);
+    }
   }
 
   async function importFile(file: File): Promise<void> {
     try {
-      if (file.size > MAX_FILE_BYTES) throw new Error(`it is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`);
-      const { presets, damaged } = readFile(await file.text());
-      const known = new Set(store.all().map(([, { name, link }]) => `${link} ${name}`));
-      const fresh = presets.filter(({ name, link }) => !known.has(`${link} ${name}`));
-      const unstored = fresh.filter((preset) => !store.put(preset));
-      status.textContent = [
+      const { presets, damaged } = await readFile(file);
+      const known = new Set(store.all().map(([, preset]) => JSON.stringify(preset)));
+      const fresh = presets.filter((preset) => !known.has(JSON.stringify(preset)));
+      const refused = store.add(fresh);
+      const skipped = damaged.slice(0, 20).join(', ') + (damaged.length > 20 ? ` and ${damaged.length - 20} more` : '');
+      const report = [
         `Imported ${fresh.length}.`,
-        fresh.length < presets.length ? `${presets.length - fresh.length} were here already.` : '',
-        damaged.length > 0 ? `Skipped entry ${damaged.slice(0, 20).join(', ')}: each needs a "name" and a "link".` : '',
-        unstored.length > 0 ? UNSTORED : '',
-      ].join(' ');
+        fresh.length < presets.length && `${presets.length - fresh.length} were here already.`,
+        skipped && `Skipped entry ${skipped}: each needs a "name" and a "link".`,
+        refused > 0 && unstored(`${refused} could not be stored`),
+      ];
+      say(report.filter(Boolean).join(' '), refused + damaged.length > 0);
       showSaved();
     } catch (error) {
-      status.textContent = `"${file.name}" was not imported: ${causeOf(error)}. Your presets are unchanged.`;
+      say(`"${file.name}" was not imported: ${causeOf(error)}. Your presets are unchanged.`, true);
     }
   }
 
   byId('save-preset').addEventListener('submit', (event) => {
     event.preventDefault();
-    void saveCurrent();
+    saveCurrent();
   });
-  onClick('export-presets', () => {
-    save(
-      new Blob([writeFile(store.all().map(([, preset]) => preset))], { type: 'application/json' }),
-      'squall-presets.json',
-    );
-  });
+  onClick('export-presets', () => save(writeFile(store.all().map(([, preset]) => preset)), 'squall-presets.json'));
   onClick('import-presets', () => pickFile('.json,application/json', importFile));
-  addEventListener('storage', showSaved);
+  onClick('list-all-presets', () => {
+    listed = Infinity;
+    showSaved();
+    byId('saved').querySelector('button')?.focus();
+  });
+  dialog.addEventListener('close', () => dialog.open || previews.stop());
+  // Another tab's import sends an event for each preset.
+  let timer = 0;
+  addEventListener('storage', () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => dialog.open && showSaved(), 100);
+  });
   addEventListener('beforeunload', (event) => store.unstored.size > 0 && event.preventDefault());
 }

@@ -16,7 +16,9 @@ function layGroups(schema: Param[], row: (param: Param) => HTMLElement): void {
       ...schema.filter(({ group }) => group === name).map(row),
     ),
   );
+  const hadFocus = byId('groups').contains(document.activeElement);
   byId('groups').replaceChildren(...groups);
+  if (hadFocus) groups[0]?.querySelector('summary')?.focus();
 }
 
 export function setUpList(scene: SquallScene): void {
@@ -37,8 +39,8 @@ export function setUpList(scene: SquallScene): void {
     scene.setAttribute('overlay', imgui ? '' : 'closed');
     byId('tune').ariaPressed = String(imgui || !list.hidden);
     byId('open-list').ariaExpanded = String(!list.hidden);
-    unbind?.();
-    unbind = list.hidden ? undefined : bindControls(scene, layGroups);
+    if (list.hidden) unbind?.();
+    unbind = list.hidden ? undefined : (unbind ?? bindControls(scene, layGroups));
     showMeasurements();
   };
   const setListOpen = (open: boolean): void => {
@@ -54,12 +56,14 @@ export function setUpList(scene: SquallScene): void {
   });
   onClick('open-list', () => setListOpen(Boolean(list.hidden)));
   onClick('close-list', () => setListOpen(false));
-  list.addEventListener('keydown', ({ key }) => key === 'Escape' && setListOpen(false));
+  addEventListener('keydown', ({ key }) => {
+    if (key === 'Escape' && !list.hidden && !document.querySelector('dialog[open]')) setListOpen(false);
+  });
   onClick('undo', () => scene.undo());
   onClick('redo', () => scene.redo());
   onClick('new-seed', () => scene.set({ seed: Math.floor(Math.random() * 1e6) }));
-  onClick('reset-all', () => scene.load(`fx=${scene.get().fx}`));
+  onClick('reset-all', () => scene.load(`fx=${scene.get().fx}`, { clear: true }));
   roomy.addEventListener('change', show);
-  scene.addEventListener('change', showMeasurements);
+  scene.addEventListener('change', () => (scene.get().ui || list.hidden ? showMeasurements() : setListOpen(false)));
   show();
 }

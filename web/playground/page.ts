@@ -62,7 +62,10 @@ export function save(blob: Blob, name: string): void {
 }
 
 export function pickFile(accept: string, use: (file: File) => unknown): void {
-  const input = make('input', { type: 'file', accept });
+  // iOS may never answer an input that is not in the document. An open dialog makes all outside it inert.
+  document.getElementById('file-picker')?.remove();
+  const input = make('input', { id: 'file-picker', type: 'file', accept, hidden: '' });
+  (document.querySelector('dialog[open]') ?? document.body).append(input);
   input.addEventListener('change', () => input.files?.[0] && use(input.files[0]));
   input.click();
 }

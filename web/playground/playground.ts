@@ -5,6 +5,7 @@ import { setUpBar } from './bar.ts';
 import { setUpGallery } from './gallery.ts';
 import { setUpHelp } from './help.ts';
 import { setUpList } from './list.ts';
+import { byId } from './page.ts';
 import { setUpPictures } from './pictures.ts';
 import { ROOMY } from './roomy.ts';
 import { setUpShare } from './share.ts';
@@ -18,6 +19,7 @@ followAddress(scene);
 function showChrome(): void {
   const { ui } = scene.get();
   for (const part of document.querySelectorAll<HTMLElement>('.chrome')) part.hidden = !ui;
+  if (ui) byId('show-ui').hidden = true;
   if (!ui || document.fonts.size > 0) return;
   // The overlay's font serves the page too. The element reports a failed download.
   font().then(
@@ -26,12 +28,20 @@ function showChrome(): void {
   );
 }
 
+/** A button that is clicked or tapped leaves the focus on the picture, where Space and Enter mean what Help says. */
+function returnFocus({ target, detail }: MouseEvent): void {
+  if (detail > 0 && (target as Element).closest('.chrome button, #list > .row button')) scene.focus();
+}
+
 function start(): void {
+  // This comes before the button's own action, and so first ends any typing.
+  addEventListener('click', returnFocus, { capture: true });
   setUpBar(scene);
   setUpTimeBar(scene);
   setUpList(scene);
-  setUpGallery(scene);
-  setUpShare(scene, setUpPictures(scene));
+  const showsOwnPicture = setUpPictures(scene);
+  setUpGallery(scene, showsOwnPicture);
+  setUpShare(scene, showsOwnPicture);
   setUpHelp(scene);
   scene.addEventListener('change', showChrome);
   showChrome();

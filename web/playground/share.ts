@@ -33,10 +33,10 @@ export function setUpShare(scene: SquallScene, showsOwnPicture: () => boolean): 
   let wasPlaying = false;
   const resetExport = setUpExport(scene);
   const dialog = setUpDialog('share', 'open-share', () => {
-    links = { moment: scene.link(), settings: scene.link({ moment: false }) };
-    // What is exported is then that moment too.
+    // The link then opens paused, and what is exported is that moment too.
     wasPlaying = !scene.get().paused;
     scene.pause();
+    links = { moment: scene.link(), settings: scene.link({ moment: false }) };
     byId('picture-note').hidden = !showsOwnPicture();
     byId('local-note').hidden = !/^(localhost|127\.|\[::1\])/.test(location.hostname);
     resetExport();

@@ -17,6 +17,8 @@ export function snippets(link: string, label: string): Record<string, string> {
   const figure = document.implementation.createHTMLDocument().createElement('squall-scene');
   figure.setAttribute('params', hash.slice(1));
   figure.setAttribute('alt', title);
+  // Another site can load the script only if this host sends CORS headers. Where it does not, the child shows instead.
+  figure.append(frame);
   return {
     Link: link,
     Iframe: frame.outerHTML,

@@ -1,49 +1,20 @@
-// Saved presets: their file format, and their keeping in the browser.
+// Saved presets, as the browser keeps them.
+import { MAX_FILE_BYTES, type Saved, VERSION, toSaved, writeFile } from './presets-file.ts';
 
-const FORMAT = 'squall-presets';
-const VERSION = 1;
 const PREFIX = 'squall.preset.';
-export const MAX_FILE_BYTES = 20e6;
-const MAX_PRESETS = 2000;
 
-export interface Saved {
-  name: string;
-  /** A link's key list. */
-  link: string;
-  /** A data URL. */
-  thumbnail?: string;
-}
-
-function toSaved(item: unknown): Saved | undefined {
-  const { name, link, thumbnail } = (item ?? {}) as Record<string, unknown>;
-  if (typeof name !== 'string' || typeof link !== 'string') return undefined;
-  // Any other address would make the page fetch from wherever a file says.
-  const inline = typeof thumbnail === 'string' && /^data:image\/(jpeg|png|webp);base64,/.test(thumbnail);
-  return inline ? { name, link, thumbnail } : { name, link };
-}
-
-export function writeFile(presets: Saved[]): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, presets }, null, 2)}\n`;
-}
-
-/** Throws with the cause when it is not a presets file. `damaged` numbers the entries that could not be read. */
-export function readFile(text: string): { presets: Saved[]; damaged: number[] } {
-  let file: { format?: unknown; version?: unknown; presets?: unknown } | null;
+/** Undefined where storage is blocked or full, or an entry is damaged. */
+function attempt<T>(action: () => T): T | undefined {
   try {
-    file = JSON.parse(text);
-  } catch (error) {
-    throw new Error(`it is not valid JSON in UTF-8 (${(error as Error).message})`, { cause: error });
+    return action();
+  } catch {
+    return undefined;
   }
-  if (file?.format !== FORMAT || !Array.isArray(file.presets)) throw new Error('it is not a file of Squall presets');
-  if (Number(file.version) !== VERSION) {
-    throw new Error(`it has format version ${JSON.stringify(file.version)}, and this Squall reads version ${VERSION}`);
-  }
-  if (file.presets.length > MAX_PRESETS) throw new Error(`it holds more than the limit of ${MAX_PRESETS} presets`);
-  const read = file.presets.map(toSaved);
-  return {
-    presets: read.filter((each) => each !== undefined),
-    damaged: read.flatMap((each, i) => (each ? [] : i + 1)),
-  };
+}
+
+function write(id: string, preset: Saved): boolean {
+  const entry = JSON.stringify({ version: VERSION, ...preset });
+  return attempt(() => localStorage.setItem(PREFIX + id, entry) ?? true) ?? false;
 }
 
 /**
@@ -52,26 +23,41 @@ export function readFile(text: string): { presets: Saved[]; damaged: number[] } 
  */
 export class Store {
   readonly unstored: Map<string, Saved> = new Map();
+  #lastTime = 0;
 
   /** By id, oldest first. */
   all(): [string, Saved][] {
     const found = new Map<string, Saved>();
-    for (const [key, text] of this.#attempt(() => Object.entries(localStorage)) ?? []) {
-      const preset = key.startsWith(PREFIX) ? toSaved(this.#attempt(() => JSON.parse(text))) : undefined;
-      if (preset) found.set(key.slice(PREFIX.length), preset);
+    for (const [key, text] of attempt(() => Object.entries(localStorage)) ?? []) {
+      const entry = key.startsWith(PREFIX) ? attempt(() => JSON.parse(text)) : undefined;
+      const preset = toSaved(entry);
+      if (!preset) continue;
+      const id = key.slice(PREFIX.length);
+      found.set(id, preset);
+      // Older entries have a thumbnail, which takes thirty times the room of the rest.
+      if (entry.thumbnail) write(id, preset);
     }
     return [...new Map([...found, ...this.unstored])].toSorted(([a], [b]) => (a < b ? -1 : 1));
   }
 
+  /** Returns how many of them storage refused. Throws, and adds none, if all together could not be exported. */
+  add(presets: Saved[]): number {
+    if (writeFile([...this.all().map(([, preset]) => preset), ...presets]).size > MAX_FILE_BYTES) {
+      throw new Error(`your presets would pass the limit of ${MAX_FILE_BYTES / 1e6} MB in all`);
+    }
+    let refused = 0;
+    for (const preset of presets) {
+      const id = this.#newId();
+      if (refused === 0 && write(id, preset)) continue;
+      this.unstored.set(id, preset);
+      refused++;
+    }
+    return refused;
+  }
+
   /** Returns whether it is stored for good. */
-  put(preset: Saved, id = this.#newId()): boolean {
-    const { name, link } = preset;
-    const write = (value: Saved): boolean | undefined =>
-      this.#attempt(() => {
-        localStorage.setItem(PREFIX + id, JSON.stringify({ version: VERSION, ...value }));
-        return true;
-      });
-    const stored = write(preset) ?? write({ name, link }) ?? false;
+  put(id: string, preset: Saved): boolean {
+    const stored = write(id, preset);
     if (stored) this.unstored.delete(id);
     else this.unstored.set(id, preset);
     return stored;
@@ -79,20 +65,11 @@ export class Store {
 
   remove(id: string): void {
     this.unstored.delete(id);
-    this.#attempt(() => localStorage.removeItem(PREFIX + id));
+    attempt(() => localStorage.removeItem(PREFIX + id));
   }
 
-  #lastTime = 0;
   #newId(): string {
     this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
     return `${this.#lastTime}-${Math.random().toString(36).slice(2)}`;
-  }
-
-  #attempt<T>(action: () => T): T | undefined {
-    try {
-      return action();
-    } catch {
-      return undefined;
-    }
   }
 }
