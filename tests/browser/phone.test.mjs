@@ -78,6 +78,9 @@ test('in Tune, help and warnings move no control, scrolling changes no slider, a
   assert.equal(await row('magnitude').locator('.warning').innerText(), '');
   await page.locator('#undo').tap();
   assert.deepEqual(await get(page), before);
+  await page.touchscreen.tap(...start);
+  assert.ok((await get(page)).period < 2, 'a tap moves the thumb');
+  await page.locator('#undo').tap();
   await swipe(page, start, [4, -80]);
   assert.ok(await page.locator('#list-body').evaluate((body) => body.scrollTop > 0));
   assert.deepEqual(await get(page), before);

@@ -8,6 +8,8 @@ const MOST_KEY_STEPS = 1000;
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 /** CSS pixels that a finger moves sideways before it counts as sliding. */
 const SLOP = 8;
+/** The width of a browser's own thumb, in CSS pixels. */
+const THUMB = 16;
 
 /** From a value to 0..1 and back. The same curve as the overlay's sliders (core::Param::share). */
 function curve({ min = 0, max = 1, knee }: Param): { share(value: number): number; value(share: number): number } {
@@ -22,13 +24,14 @@ function curve({ min = 0, max = 1, knee }: Param): { share(value: number): numbe
 }
 
 /** Returns a function that tells whether a finger is on the slider that may only be scrolling past. */
-function watchFinger(range: HTMLInputElement): () => boolean {
+function watchFinger(range: HTMLInputElement, tapped: (clientX: number) => void): () => boolean {
   let start: PointerEvent | undefined;
   range.addEventListener('pointerdown', (event) => (start = event.pointerType === 'touch' ? event : undefined));
   range.addEventListener('pointermove', ({ clientX, clientY }) => {
     if (start && Math.abs(clientX - start.clientX) > Math.max(SLOP, Math.abs(clientY - start.clientY)))
       start = undefined;
   });
+  range.addEventListener('pointerup', ({ clientX }) => start && tapped(clientX));
   // Unlike pointer events, these still come once the page has begun to scroll.
   for (const type of ['touchend', 'touchcancel']) range.addEventListener(type, () => (start = undefined));
   return () => start !== undefined;
@@ -47,8 +50,17 @@ export function createSlider(param: Param, write: (value: number) => void): Slid
     part: 'slider',
     ...(logarithmic ? { max: STOPS } : { min, max, step }),
   });
-  const mayBeScrolling = watchFinger(range);
   let shown = 0;
+  const slide = (value: number): void => {
+    range.focus({ preventScroll: true }); // A finger does not focus it, and its help shows only with the focus.
+    write(value);
+  };
+  const mayBeScrolling = watchFinger(range, (clientX) => {
+    const { left, width } = range.getBoundingClientRect();
+    const share = (clientX - left - THUMB / 2) / (width - THUMB);
+    const onThumb = Math.abs(share - scale.share(shown)) * width < THUMB;
+    slide(onThumb ? shown : scale.value(share));
+  });
   const show = (value: number): void => {
     shown = value;
     range.valueAsNumber = logarithmic ? scale.share(value) * STOPS : value;
@@ -56,7 +68,7 @@ export function createSlider(param: Param, write: (value: number) => void): Slid
 
   range.addEventListener('input', () => {
     if (mayBeScrolling()) show(shown);
-    else write(logarithmic ? scale.value(range.valueAsNumber / STOPS) : range.valueAsNumber);
+    else slide(logarithmic ? scale.value(range.valueAsNumber / STOPS) : range.valueAsNumber);
   });
   range.addEventListener('keydown', (event) => {
     const direction = ARROWS[event.key];
