@@ -7,7 +7,7 @@ import { ROOMY } from '../web/playground/roomy.ts';
 import { CORES } from './cores.mjs';
 import { overlayFont } from './font.mjs';
 import { manual, manualStyle } from './manual.mjs';
-import { assembleShaders } from './shaders.mjs';
+import { readShaders } from './shaders.mjs';
 import { root } from './shell.mjs';
 import { listThumbnails, thumbnailFolder } from './thumbnails.mjs';
 
@@ -26,7 +26,7 @@ function filesModule() {
   const pictures = readdirSync(join(root, 'assets')).filter((name) => name.endsWith('.png'));
   const imports = pictures.map((name, i) => `import picture${i} from './assets/${name}';`);
   const entries = pictures.map((name, i) => `'assets/${name}': picture${i}`);
-  return `${imports.join('\n')}\nexport default { ...${JSON.stringify(assembleShaders())}, ${entries.join(', ')} };`;
+  return `${imports.join('\n')}\nexport default { ...${JSON.stringify(readShaders())}, ${entries.join(', ')} };`;
 }
 
 /**

@@ -51,13 +51,14 @@ export function condaEnvironment(name, packages) {
  * @returns {{ cmake: string, ninja: string }}
  */
 export function buildToolReleases(platform, arch) {
-  const [cmake, ninja] =
-    {
+  /** @type {Record<string, string[]>} */
+  const names = {
       'darwin arm64': ['macos-universal', 'mac'],
       'darwin x64': ['macos-universal', 'mac'],
       'linux arm64': ['linux-aarch64', 'linux-aarch64'],
       'linux x64': ['linux-x86_64', 'linux'],
-    }[`${platform} ${arch}`] ?? [];
+    };
+  const [cmake, ninja] = names[`${platform} ${arch}`] ?? [];
   if (!cmake) throw new Problem(`Put CMake ${CMAKE.least} and Ninja on PATH: there is no download for this machine.`);
   return {
     cmake: `https://github.com/Kitware/CMake/releases/download/v${CMAKE.release}/cmake-${CMAKE.release}-${cmake}.tar.gz`,

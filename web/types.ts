@@ -58,6 +58,19 @@ export interface Measurement {
   unit: string;
 }
 
+/** How the moving picture is drawn. A still is always shaded at full resolution. */
+export interface Rendering {
+  quality: 'low' | 'medium' | 'high';
+  /** The share of the canvas's resolution that is shaded, along each axis. */
+  scale: number;
+  /** Light is kept in half floats. */
+  hdr: boolean;
+  /** Milliseconds between recent frames; 0 until some have run. */
+  frameMs: number;
+  /** One sentence on why. */
+  reason: string;
+}
+
 export interface Size {
   width: number;
   height: number;

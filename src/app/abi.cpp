@@ -55,8 +55,20 @@ EXPORT void squall_resize(int width, int height, float pixelRatio, bool forExpor
 }
 EXPORT void squall_set_context_lost(bool lost) { theApp().setContextLost(lost); }
 EXPORT void squall_show_overlay(bool shown) { theApp().showOverlay(shown); }
-EXPORT unsigned squall_frame(double seconds) { return theApp().frame(seconds); }
-EXPORT bool squall_draw_still() { return theApp().drawStill(); }
+EXPORT unsigned squall_frame(double now, double seconds) { return theApp().frame(now, seconds); }
+EXPORT bool squall_draw_still(double seconds) { return theApp().drawStill(seconds); }
+// The page copies the governor's bytes from figure to figure.
+EXPORT void* squall_governor() { return &theApp().governor(); }
+EXPORT size_t squall_governor_size() { return sizeof(core::Governor); }
+EXPORT void squall_rendering() {
+  const app::Rendering state = theApp().rendering();
+  const reply::Object fields;
+  reply::text("quality", scene().values().find("quality")->choices()[std::to_underlying(state.quality) + 1]);
+  reply::number("scale", state.scale, 3);
+  reply::boolean("hdr", state.hdr);
+  reply::number("frameMs", state.frameMs, 1);
+  reply::text("reason", state.reason);
+}
 EXPORT double squall_progress() { return scene().timeline().progress(); }
 EXPORT void squall_failure() {
   app::Graphics* graphics = theApp().graphics();

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "app/reply.hpp"
 #include "core/text.hpp"
@@ -15,6 +16,10 @@ namespace {
 
 constexpr double kReplayBudgetMs = 25;      // Of each frame, so that a long replay never blocks the page.
 constexpr double kWheelPauseSeconds = 0.6;  // After a longer rest, turning the wheel is a new undo step.
+
+bool enableExtension(const char* name) {
+  return emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), name);
+}
 
 }  // namespace
 
@@ -56,7 +61,7 @@ void App::resize(glm::ivec2 size, float pixelRatio, bool forExport) {
   if (forExport) return scene_.reframe(screen.x / screen.y);
   // Small changes, such as a phone's address bar sliding, keep what the governor has learnt.
   const float growth = screen.x * screen.y / (screen_.x * screen_.y);
-  if (pixelRatio != screen_.z || growth > 1.3F || growth < 0.7F) governor_ = core::Governor{pixelRatio};
+  if (pixelRatio != screen_.z || growth > 1.3F || growth < 0.7F) loadChanged_ = true;
   screen_ = screen;
   scene_.setAspect(screen.x / screen.y);
 }
@@ -64,11 +69,7 @@ void App::resize(glm::ivec2 size, float pixelRatio, bool forExport) {
 void App::setContextLost(bool lost) {
   graphics_.reset();
   if (lost && overlay_) overlay_->contextLost();
-  if (!lost) {
-    // A restored context has its extensions off.
-    const auto context = emscripten_webgl_get_current_context();
-    graphics_.emplace(files_, emscripten_webgl_enable_extension(context, "KHR_parallel_shader_compile"));
-  }
+  if (!lost) graphics_.emplace(files_, enableExtension);
   dirty_ = true;
 }
 
@@ -89,24 +90,43 @@ bool App::undo(int direction) {
   return true;
 }
 
-// Shaders compile while the rest of a replay runs. A step of preparing cannot be cut short, and nor can a renderer's
-// first frame, so each starts early in a frame or waits for the next.
+// Shaders compile while the rest of a replay runs. A renderer's first frame cannot be cut short, so it starts early in a
+// frame or waits for the next.
 bool App::catchUp() {
   const double start = emscripten_get_now();
   const auto within = [start](double share) { return emscripten_get_now() - start < share * kReplayBudgetMs; };
   bool arrived = scene_.catchUp();
-  if (arrived && graphics_->prepared(scene_)) return graphics_->compiled();
-  if (arrived) graphics_->prepare(scene_);  // However slow the device, something gets done.
-  while (!graphics_->prepared(scene_) && within(0.25)) graphics_->prepare(scene_);
+  const bool prepared = graphics_->prepare(scene_);
   while (!arrived && within(1)) arrived = scene_.catchUp();
-  return arrived && graphics_->prepared(scene_) && (graphics_->hasDrawn() || within(0.6)) && graphics_->compiled();
+  return arrived && prepared && (graphics_->hasDrawn() || within(0.6));
+}
+
+void App::noteFrame(double now, double seconds) {
+  frameSeconds_ += (seconds - frameSeconds_) * (frameSeconds_ == 0 ? 1 : std::min(4 * seconds, 1.0));
+  if (overlay_) overlay_->noteFrame(static_cast<float>(seconds));
+  if (!scene_.isAutoQuality()) return;
+  if (std::exchange(loadChanged_, false)) governor_.rethink();
+  // Until its shaders have compiled, a new tier is not what is being timed.
+  if (graphics_->quality() == scene_.quality()) governor_.observe(now, seconds, pixelRatio_);
+}
+
+Rendering App::rendering() const {
+  constexpr std::array kLimits{"Auto is measuring this device.", "Auto has reached the best there is.",
+                               "Auto: more would not hold the frame rate.",
+                               "Auto: the display or the processor sets the pace."};  // By Governor::Limit.
+  const bool automatic = scene_.isAutoQuality();
+  return {.quality = automatic && graphics_ && graphics_->hasDrawn() ? graphics_->quality() : scene_.quality(),
+          .scale = automatic ? governor_.setting(pixelRatio_).scale : 1,
+          .hdr = graphics_ && graphics_->isHdr(),
+          .frameMs = 1000 * frameSeconds_,
+          .reason = automatic ? kLimits[std::to_underlying(governor_.limit())] : "The quality is fixed."};
 }
 
 bool App::noticeChange() {
   // Another effect or preset has another cost, so auto measures it anew.
   const bool fresh = generation_ != scene_.generation() || freshStarts_ != scene_.freshStarts();
   if (!fresh && revision_ == scene_.values().revision()) return false;
-  if (fresh) governor_ = core::Governor{pixelRatio_};
+  loadChanged_ = loadChanged_ || fresh;
   revision_ = scene_.values().revision();
   generation_ = scene_.generation();
   freshStarts_ = scene_.freshStarts();
@@ -116,14 +136,11 @@ bool App::noticeChange() {
   return true;
 }
 
-unsigned App::frame(double seconds) {
+unsigned App::frame(double now, double seconds) {
   unsigned flags = noticeChange() ? kChanged : 0;
   if (!graphics_) return flags;
-  if (wasAnimating_ && seconds > 0) {
-    if (scene_.isAutoQuality()) governor_.observe(seconds);
-    if (overlay_) overlay_->noteFrame(static_cast<float>(seconds));
-  }
-  scene_.setAutoQuality(governor_.setting().quality);
+  if (wasAnimating_ && seconds > 0) noteFrame(now, seconds);
+  scene_.setAutoQuality(governor_.setting(pixelRatio_).quality);
   if (!waiting_) scene_.tick(seconds);
   waiting_ = !catchUp();
   if (waiting_) {
@@ -148,21 +165,21 @@ unsigned App::frame(double seconds) {
 
 void App::draw(double seconds, bool animating) {
   if (!graphics_) return;
-  const bool hurried = scene_.isAutoQuality() && (animating || gestures_.anyDown());
-  const float scale = hurried ? governor_.setting().scale : 1;
-  graphics_->drawFrame(scene_, size_, pixelRatio_, scale, animating ? static_cast<float>(seconds) : 0);
+  const bool moving = animating || gestures_.anyDown();
+  const Rendering state = rendering();
+  graphics_->draw(scene_, size_, pixelRatio_, moving ? state.scale : 1, moving ? static_cast<float>(seconds) : 0);
   if (!overlayVisible() || !overlay_) return;
 
   constexpr std::array kTiers{"Low", "Medium", "High"};
-  const std::string status = core::concat({kTiers[static_cast<size_t>(scene_.quality())], " · ",
-                                           core::formatNumber(static_cast<float>(size_.x) * scale, 0), " × ",
-                                           core::formatNumber(static_cast<float>(size_.y) * scale, 0)});
+  const glm::vec2 shaded = glm::vec2{size_} * state.scale;
+  const std::string status = core::concat({kTiers[std::to_underlying(state.quality)], state.hdr ? " · HDR · " : " · ",
+                                           core::formatNumber(shaded.x, 0), " × ", core::formatNumber(shaded.y, 0), "\n", state.reason});
   overlay_->draw(graphics_->device(), scene_, history_, status, size_, pixelRatio_, static_cast<float>(seconds));
 }
 
-bool App::drawStill() {
+bool App::drawStill(double seconds) {
   if (!graphics_) return false;
-  graphics_->drawAgain(scene_, size_, pixelRatio_);
+  graphics_->draw(scene_, size_, pixelRatio_, 1, static_cast<float>(seconds));
   dirty_ = true;
   return graphics_->device().failure().empty();
 }

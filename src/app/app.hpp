@@ -24,6 +24,15 @@ enum FrameFlag : std::uint8_t {
   kFailed = 16,
 };
 
+// How the moving picture is drawn, and why.
+struct Rendering {
+  core::Quality quality;
+  float scale;  // Of the canvas's resolution along each axis.
+  bool hdr;
+  double frameMs;  // Between recent frames; 0 until there have been some.
+  std::string_view reason;
+};
+
 // One scene on one canvas. The element calls frame() for as long as it asks for more.
 class App {
  public:
@@ -42,9 +51,12 @@ class App {
   // Needs "font.ttf" among the files.
   void showOverlay(bool shown);
 
-  unsigned frame(double seconds);
-  // Draws the present moment at full resolution, without the overlay. False if it could not.
-  bool drawStill();
+  // `now` names the page's animation frame, which comes `seconds` after the last.
+  unsigned frame(double now, double seconds);
+  // Draws the present moment at full resolution, without the overlay. False if it could not. With `seconds` it is the
+  // next frame of a film, and is guarded against flashes.
+  bool drawStill(double seconds);
+  [[nodiscard]] Rendering rendering() const;
 
   core::Cursor pointer(core::Pointer pointer, double time);
   void wheel(float notches, double time);
@@ -62,12 +74,14 @@ class App {
   bool noticeChange();
 
   [[nodiscard]] core::Scene& scene() { return scene_; }
+  [[nodiscard]] core::Governor& governor() { return governor_; }
   [[nodiscard]] gfx::Files& files() { return files_; }
   [[nodiscard]] Graphics* graphics() { return graphics_ ? &*graphics_ : nullptr; }
 
  private:
   [[nodiscard]] bool overlayVisible() const { return overlayShown_ && scene_.values().flag("ui"); }
   bool catchUp();
+  void noteFrame(double now, double seconds);
   void draw(double seconds, bool animating);
 
   gfx::Files files_;
@@ -85,6 +99,8 @@ class App {
   std::uint32_t generation_ = 0;
   std::uint32_t freshStarts_ = 0;
   double lastWheel_ = 0;
+  double frameSeconds_ = 0;
+  bool loadChanged_ = false;  // Since the governor was last told.
   core::Cursor cursor_ = core::Cursor::Default;
   bool overlayShown_ = false;
   bool dirty_ = true;

@@ -1,69 +1,39 @@
 #include "app/graphics.hpp"
 
-#include <algorithm>
-#include <glm/common.hpp>
-
-#include "effects/renderers.hpp"
-#include "gfx/pass.hpp"
+#include "effects/views.hpp"
 
 namespace squall::app {
 
-bool Graphics::prepared(const core::Scene& scene) const {
-  return follows(scene) && std::ranges::count(rehearsed_, std::pair{&scene.info(), scene.quality()}) > 0;
-}
-
-void Graphics::prepare(const core::Scene& scene) { follows(scene) ? rehearse(scene) : follow(scene); }
-
-void Graphics::follow(const core::Scene& scene) {
-  renderer_.reset();
-  renderer_ = effects::createRenderer(scene.info().name, device_, scene.effectSoFar());
-  generation_ = scene.generation();
-  hasDrawn_ = false;
-}
-
-void Graphics::rehearse(const core::Scene& scene) {
-  rehearsed_.emplace_back(&scene.info(), scene.quality());
-  const gfx::Rehearsal rehearsal;
-  effects::createRenderer(scene.info().name, device_, scene.effectSoFar())->draw({.surface = {.size = {64, 36}}});
-  // The first frame does not need these, so it waits for them only where they cost it nothing.
-  if (device_.shaders().parallel()) guard_.rehearse();
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  glFlush();
-}
-
-void Graphics::draw(core::Scene& scene, gfx::Surface canvas, float pixelRatio, float scale) {
-  scene.effect();  // Finishes any replay.
-  if (!follows(scene)) follow(scene);
-
-  // The browser owes the canvas this clear anyway. Chromium would put it off until the first draw call, after a blit.
-  gfx::begin({.surface = canvas, .clearColor = glm::vec4{0}, .clearDepth = true});
-  const auto& [picture, noise] = pictures_;
-  gfx::Frame frame{.surface = canvas,
-                   .pixelRatio = pixelRatio * scale,
-                   .picture = picture ? &*picture : nullptr,
-                   .noise = noise ? &*noise : nullptr,
-                   .pictureRevision = pictureRevision_};
-  if (scale < 1) {
-    const glm::ivec2 reduced = glm::max(glm::ivec2{glm::vec2{canvas.size} * scale + 0.5F}, 1);
-    frame.surface = gfx::ensure(reduced_, device_, {.color = {reduced}, .depth = true}).surface();
+bool Graphics::prepare(const core::Scene& scene) {
+  const Key key{scene.generation(), scene.values().integer("view") != 0, scene.quality()};
+  if (current_.renderer && current_.key == key) {
+    next_ = {};
+    return true;
   }
-  renderer_->draw(frame);
-  hasDrawn_ = true;
-  if (scale == 1) return;
-  // Software renderers, which need this most, stretch with a shader faster than with a blit.
-  gfx::begin({.surface = canvas});
-  stretch_.use().set("uPicture", reduced_->texture()).set("uCover", glm::vec2{1});
-  gfx::drawFullscreen();
+  const bool serves = scene.isAutoQuality() && current_.key.generation == key.generation && current_.key.teaching == key.teaching;
+  if (!serves) current_ = {};
+  if (!next_.renderer || next_.key != key) {
+    next_ = {key, std::make_unique<render::Renderer>(device_, render::tierOf(key.quality), effects::viewOf(scene.info()),
+                                                     scene.effectSoFar(), key.teaching)};
+    glFlush();
+  }
+  if (device_.programs().ready()) current_ = std::exchange(next_, {});
+  return current_.renderer != nullptr;
 }
 
-void Graphics::drawFrame(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale, float seconds) {
-  draw(scene, guard_.begin({.size = size}, seconds), pixelRatio, scale);
-  guard_.end({.size = size}, pixelRatio, seconds);
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-}
-
-void Graphics::drawAgain(core::Scene& scene, glm::ivec2 size, float pixelRatio) {
-  if (scene.paused() || !guard_.repeat({.size = size})) draw(scene, {.size = size}, pixelRatio, 1);
+void Graphics::draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale, float seconds) {
+  scene.effect();                                              // Finishes any replay,
+  if (!prepare(scene)) current_ = std::exchange(next_, {});  // and drawing waits for any shader.
+  const auto& [picture, noise] = pictures_;
+  current_.renderer->draw({.canvas = {.size = size},
+                           .pixelRatio = pixelRatio,
+                           .scale = scale,
+                           .keepsBakes = scene.isAutoQuality(),
+                           .pictures = {picture ? &*picture : nullptr, noise ? &*noise : nullptr, pictureRevision_}});
+  // The first frame does not wait for the guard's shaders, and has nothing before it to flash against.
+  current_.hasDrawn = true;
+  if (std::exchange(hasShown_, true) && seconds > 0) guard_.apply({.size = size}, pixelRatio, seconds);
+  device_.programs().compileAhead();
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 

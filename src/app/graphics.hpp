@@ -6,9 +6,8 @@
 #include <optional>
 
 #include "core/scene.hpp"
-#include "gfx/device.hpp"
-#include "gfx/flash_guard.hpp"
-#include "gfx/renderer.hpp"
+#include "render/flash_guard.hpp"
+#include "render/renderer.hpp"
 
 namespace squall::app {
 
@@ -17,20 +16,21 @@ enum class PictureSlot : std::uint8_t { Picture, Noise };
 // Every GL object of the scene. Destroyed when the context is lost, and made again when it returns.
 class Graphics {
  public:
-  Graphics(const gfx::Files& files, bool compilesInParallel) : device_{files, compilesInParallel} {}
+  // `enable` switches a WebGL extension on, and says whether there is one.
+  Graphics(const gfx::Files& files, bool (*enable)(const char* extension)) : device_{files, enable} {}
 
-  // Takes one step towards drawing: makes the scene's renderer, or sets its shaders compiling.
-  void prepare(const core::Scene& scene);
-  [[nodiscard]] bool prepared(const core::Scene& scene) const;
+  // Makes the renderer that the scene calls for, which sets its shaders compiling. False while drawing would have to
+  // wait for them. When only the tier has changed under quality=auto, the last renderer serves meanwhile.
+  bool prepare(const core::Scene& scene);
   // Whether this renderer's first frame, which builds and bakes, is behind it.
-  [[nodiscard]] bool hasDrawn() const { return hasDrawn_; }
-  // False while drawing would have to wait for them.
-  bool compiled() { return device_.shaders().finishAll(); }
+  [[nodiscard]] bool hasDrawn() const { return current_.hasDrawn; }
+  // The tier that is being drawn, and whether in high dynamic range.
+  [[nodiscard]] core::Quality quality() const { return current_.key.quality; }
+  [[nodiscard]] bool isHdr() const { return current_.renderer && current_.renderer->setup().floatTargets(); }
 
-  // These draw to the canvas, shading `scale` of its resolution. A frame with no `seconds` since the last is a still.
-  void drawFrame(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale, float seconds);
-  // The last frame again, at any size.
-  void drawAgain(core::Scene& scene, glm::ivec2 size, float pixelRatio);
+  // Draws to the canvas, shading `scale` of its resolution. A frame that comes `seconds` after the last is guarded
+  // against flashes; with zero it is a still, which cannot flash.
+  void draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale, float seconds);
   // For a scene that has nothing to do with the last.
   void forgetFrames() { guard_.forget(); }
 
@@ -42,21 +42,27 @@ class Graphics {
   [[nodiscard]] gfx::Device& device() { return device_; }
 
  private:
-  [[nodiscard]] bool follows(const core::Scene& scene) const { return renderer_ && generation_ == scene.generation(); }
-  void follow(const core::Scene& scene);
-  void rehearse(const core::Scene& scene);
-  void draw(core::Scene& scene, gfx::Surface canvas, float pixelRatio, float scale);
+  // What a renderer is made for.
+  struct Key {
+    std::uint32_t generation = 0;
+    bool teaching = false;
+    core::Quality quality = core::Quality::Low;
+    bool operator==(const Key&) const = default;
+  };
+
+  struct Made {
+    Key key;
+    std::unique_ptr<render::Renderer> renderer;
+    bool hasDrawn = false;
+  };
 
   gfx::Device device_;
-  std::unique_ptr<gfx::Renderer> renderer_;
-  std::uint32_t generation_ = 0;
-  bool hasDrawn_ = false;
-  std::vector<std::pair<const core::EffectInfo*, core::Quality>> rehearsed_;
-  std::optional<gfx::Target> reduced_;
-  gfx::Program stretch_{device_, {.fragment = "lib/picture.frag"}};
-  gfx::FlashGuard guard_{device_};
+  Made current_;
+  Made next_;  // While its shaders compile.
+  render::FlashGuard guard_{device_};
   std::array<std::optional<gfx::Texture>, 2> pictures_;
   unsigned pictureRevision_ = 0;
+  bool hasShown_ = false;
 };
 
 }  // namespace squall::app

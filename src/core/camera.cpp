@@ -14,7 +14,7 @@ void Camera::orbit(float yaw, float pitch, float distance) {
       target + distance * glm::vec3{-std::sin(turn) * std::cos(tilt), std::sin(tilt), std::cos(turn) * std::cos(tilt)};
 }
 
-glm::mat4 Camera::view() const { return glm::lookAt(eye, target, glm::vec3{0, 1, 0}); }
+glm::mat4 Camera::view() const { return glm::lookAt(eye, target, up); }
 
 glm::mat4 Camera::projection() const { return glm::perspective(fieldOfView, aspect, near, far); }
 

@@ -11,6 +11,7 @@ namespace squall::core {
 struct Camera {
   glm::vec3 eye{0, 0, 1};
   glm::vec3 target{0};
+  glm::vec3 up{0, 1, 0};
   float fieldOfView = 0.8F;  // Vertical, in radians.
   float aspect = 16.0F / 9;
   float near = 0.1F;

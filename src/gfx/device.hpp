@@ -1,50 +1,78 @@
 #pragma once
 
+#include <array>
+#include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
-#include "gfx/shader_cache.hpp"
+#include "gfx/files.hpp"
+#include "gfx/pass.hpp"
+#include "gfx/programs.hpp"
+#include "gfx/texture.hpp"
 
 namespace squall::gfx {
 
-// The shaders and assets that the build bundles, by path: "lib/fullscreen.vert", "assets/noise.png".
-class Files {
- public:
-  void add(std::string path, std::string bytes) { files_.emplace_back(std::move(path), std::move(bytes)); }
-  // Empty when there is no such file.
-  [[nodiscard]] std::string_view read(std::string_view path) const;
-
- private:
-  std::vector<std::pair<std::string, std::string>> files_;
+// What a context can do beyond the least that WebGL2 promises. Squall needs none of it.
+struct Caps {
+  int maxSize = 2048;             // The longest side of any texture or target.
+  int maxSamples = 4;             // Of a multisampled target.
+  int maxAnisotropy = 1;          // Taps along the long axis of a pixel's footprint.
+  bool halfFloatTargets = false;  // Format::Rgba16f can be drawn into, multisampled too.
 };
 
 // One life of a GL context: it and everything made with it are destroyed when the context is lost.
-// Squall needs no extension, so nothing here renders to a float format or filters 32-bit floats.
+//
+// Shaders find their inputs by name. Whoever has a texture or a uniform block sets it here, and each draw binds those
+// that its program declares.
 class Device {
  public:
-  Device(const Files& files, bool compilesInParallel);
+  // `enable` switches a WebGL extension on, and says whether there is one.
+  Device(const Files& files, bool (*enable)(const char* extension));
 
   [[nodiscard]] const Files& files() const { return files_; }
-  [[nodiscard]] ShaderCache& shaders() { return shaders_; }
-  // The longest side of any texture or target; at least 2048.
-  [[nodiscard]] int maxSize() const { return maxSize_; }
-  [[nodiscard]] int maxSamples() const { return maxSamples_; }
+  [[nodiscard]] const Caps& caps() const { return caps_; }
+  [[nodiscard]] Programs& programs() { return programs_; }
 
-  // The last unit is kept for editing.
-  void bindTexture(int unit, GLuint texture);
+  // `block` is one of the structs of shaders/blocks/.
+  template <class Block>
+  void set(const Block& block) {
+    setBlock(nameOf(&block), std::as_bytes(std::span{&block, 1}));
+  }
+  // `sampler` must be a string literal.
+  void set(std::string_view sampler, const Texture& texture);
+
+  // Binds the surface and clears it.
+  void begin(const Pass& pass);
+  // Makes the program current, with its inputs and that state. False if it does not compile.
+  bool use(Program& program, State state);
 
   // Records why nothing can be drawn. The first cause is shown in place of the picture.
   void fail(std::string cause);
   [[nodiscard]] const std::string& failure() const { return failure_; }
 
  private:
+  struct Input {
+    std::string_view name;
+    GLuint object = 0;
+    GLenum target = GL_TEXTURE_2D;
+  };
+
+  Input& input(std::string_view name);
+  void setBlock(std::string_view name, std::span<const std::byte> bytes);
+  void bindInputs(const Program& program);
+  void apply(State state);
+
   const Files& files_;
-  ShaderCache shaders_;
-  std::array<GLuint, 31> bound_{};  // Emscripten never reuses a name.
-  int maxSize_ = 0;
-  int maxSamples_ = 0;
+  Caps caps_;
+  Programs programs_;
+  std::vector<Input> inputs_;
+  std::vector<BufferHandle> buffers_;
+  BufferHandle unset_;  // Zeros. WebGL wants a buffer for every block that a shader declares, even one that it never reads.
+  // What the context has, so that calls which would change nothing are not made. Emscripten never reuses a name.
+  State state_;
+  std::array<GLuint, 32> units_{};
+  std::array<GLuint, 24> bindings_{};
   std::string failure_;
 };
 

@@ -30,7 +30,6 @@ class Handle {
 
 using BufferHandle = Handle<glGenBuffers, glDeleteBuffers>;
 using FramebufferHandle = Handle<glGenFramebuffers, glDeleteFramebuffers>;
-using QueryHandle = Handle<glGenQueries, glDeleteQueries>;
 using RenderbufferHandle = Handle<glGenRenderbuffers, glDeleteRenderbuffers>;
 using TextureHandle = Handle<glGenTextures, glDeleteTextures>;
 using VertexArrayHandle = Handle<glGenVertexArrays, glDeleteVertexArrays>;

@@ -2,8 +2,6 @@
 
 #include <numeric>
 
-#include "gfx/pass.hpp"
-
 namespace squall::gfx {
 namespace {
 
@@ -30,7 +28,6 @@ Mesh::Mesh(const Description& description) : instanceCount_{description.instance
 }
 
 int Mesh::upload(const BufferHandle& buffer, std::span<const std::byte> bytes, size_t count) {
-  if (Rehearsal::underway()) return 0;
   glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), GL_DYNAMIC_DRAW);
   return static_cast<int>(count);
@@ -43,7 +40,6 @@ void Mesh::setIndices(std::span<const std::uint16_t> indices) {
 }
 
 void Mesh::draw() const {
-  if (Rehearsal::underway() || vertexCount_ == 0 || instanceCount_ == 0) return;
   glBindVertexArray(array_.name());
   if (indexCount_ > 0) {
     glDrawElementsInstanced(GL_TRIANGLES, indexCount_, GL_UNSIGNED_SHORT, nullptr, instanceCount_);

@@ -31,6 +31,8 @@ class Mesh {
   }
   void setIndices(std::span<const std::uint16_t> indices);
 
+  [[nodiscard]] bool empty() const { return vertexCount_ == 0 || instanceCount_ == 0; }
+  // With whatever program is current: see Pipeline::draw().
   void draw() const;
 
  private:

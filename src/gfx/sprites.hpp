@@ -2,11 +2,12 @@
 
 #include <vector>
 
-#include "gfx/mesh.hpp"
+#include "gfx/pipeline.hpp"
 
 namespace squall::gfx {
 
-// Squares that carry data, for programs that use "lib/sprite.glsl". See drawSprites() for why they are not instances.
+// Squares that carry data, for programs that use "passes/sprite.glsl". Each is six vertices, not an instance: GPUs
+// fill their vertex units badly with instances this small.
 template <class Item>
 class Sprites {
  public:
@@ -22,10 +23,10 @@ class Sprites {
   [[nodiscard]] bool empty() const { return corners_.empty(); }
 
   // Also empties the list.
-  void draw() {
+  void draw(const Pipeline& pipeline) {
     if (empty()) return;
     mesh_.setVertices(corners_);
-    mesh_.draw();
+    pipeline.draw(mesh_);
     corners_.clear();
   }
 

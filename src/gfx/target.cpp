@@ -1,8 +1,7 @@
 #include "gfx/target.hpp"
 
 #include <algorithm>
-
-#include "gfx/pass.hpp"
+#include <array>
 
 namespace squall::gfx {
 namespace {
@@ -17,7 +16,7 @@ void attach(const RenderbufferHandle& buffer, GLenum attachment, GLenum format, 
 
 Target::Target(Device& device, const Description& description) : texture_{description.color} {
   const glm::ivec2 size = texture_.size();
-  const int samples = description.samples > 1 ? std::min(description.samples, device.maxSamples()) : 0;
+  const int samples = description.samples > 1 ? std::min(description.samples, device.caps().maxSamples) : 0;
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
   if (samples > 0) {
@@ -31,8 +30,10 @@ Surface Target::surface() const {
   return {multisampled_ ? multisampled_->name() : framebuffer_.name(), texture_.size()};
 }
 
-void Target::resolve() const {
-  if (multisampled_) blit(surface(), {framebuffer_.name(), texture_.size()}, Filter::Nearest);
+void Target::finish() const {
+  constexpr std::array<GLenum, 2> kScratch{GL_DEPTH_ATTACHMENT, GL_COLOR_ATTACHMENT0};
+  if (multisampled_) blit(surface(), resolved(), Filter::Nearest);
+  if (multisampled_ || depth_) glInvalidateFramebuffer(GL_READ_FRAMEBUFFER, multisampled_ ? 2 : 1, kScratch.data());
 }
 
 Target& ensure(std::optional<Target>& target, Device& device, const Target::Description& description) {
@@ -40,16 +41,12 @@ Target& ensure(std::optional<Target>& target, Device& device, const Target::Desc
   return *target;
 }
 
-void checkFormats(Device& device) {
-  for (const Format format : {Format::R8, Format::Rg8, Format::Rgba8, Format::Rgb10a2, Format::Rgba32ui}) {
-    const Target target{device, {.color = {.format = format, .filter = Filter::Nearest}, .depth = true}};
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-      device.fail("The graphics driver refused a render target that WebGL2 requires.");
-  }
+void discardCanvasDepth() {
+  constexpr GLenum kDepth = GL_DEPTH;
+  glInvalidateFramebuffer(GL_FRAMEBUFFER, 1, &kDepth);
 }
 
 void blit(Surface from, Surface to, Filter filter) {
-  if (Rehearsal::underway()) return;
   glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to.framebuffer);
   glBlitFramebuffer(0, 0, from.size.x, from.size.y, 0, 0, to.size.x, to.size.y, GL_COLOR_BUFFER_BIT,

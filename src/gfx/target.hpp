@@ -8,26 +8,24 @@
 
 namespace squall::gfx {
 
-// Somewhere to draw: the canvas (framebuffer 0) or a Target.
-struct Surface {
-  GLuint framebuffer = 0;
-  glm::ivec2 size{1};
-};
-
 // A texture that can be drawn into.
 class Target {
  public:
   struct Description {
     Texture::Description color;
     bool depth = false;
-    int samples = 1;  // Above one, call resolve() between drawing and sampling.
+    int samples = 1;
   };
 
   Target(Device& device, const Description& description);
 
   [[nodiscard]] Surface surface() const;
   [[nodiscard]] const Texture& texture() const { return texture_; }
-  void resolve() const;
+  // Ends a pass that used depth or samples: resolves them into the texture, and tells the GPU that it need not write
+  // them to memory.
+  void finish() const;
+  // The texture itself, to draw on after finish().
+  [[nodiscard]] Surface resolved() const { return {framebuffer_.name(), texture_.size()}; }
 
  private:
   Texture texture_;
@@ -40,10 +38,10 @@ class Target {
 // Makes `target` anew unless it already has the described size.
 Target& ensure(std::optional<Target>& target, Device& device, const Target::Description& description);
 
-// Fails the device unless it draws into every format that WebGL2 promises. Asking later would wait for the GPU.
-void checkFormats(Device& device);
+// Tells the GPU that it need not keep the depth of the canvas, which is bound.
+void discardCanvasDepth();
 
-// Stretches one surface over another. Neither may be multisampled.
+// Stretches one surface over another.
 void blit(Surface from, Surface to, Filter filter);
 
 }  // namespace squall::gfx

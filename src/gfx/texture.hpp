@@ -7,8 +7,8 @@
 
 namespace squall::gfx {
 
-// All can be drawn into without an extension, but for R16f, which is for uploads. Rgba32ui cannot be filtered.
-enum class Format : std::uint8_t { R8, Rg8, Rgba8, Rgb10a2, R16f, Rgba32ui };
+// R16f and Rg16f are for uploads, Rgba16f can be drawn into only with Caps::halfFloatTargets, and Rgba32ui cannot be filtered.
+enum class Format : std::uint8_t { R8, Rg8, Rgba8, Rgb10a2, R16f, Rg16f, Rgba16f, Rgba32ui };
 enum class Wrap : std::uint8_t { Clamp, Repeat, Mirror };
 // The last two give the texture mip levels.
 enum class Filter : std::uint8_t { Nearest, Linear, NearestMip, Trilinear };
@@ -20,26 +20,31 @@ class Texture {
     Format format = Format::Rgba8;
     Wrap wrap = Wrap::Clamp;
     Filter filter = Filter::Linear;
+    int anisotropy = 1;  // At most Caps::maxAnisotropy.
+    int slices = 1;      // Above one it is a volume.
   };
 
   explicit Texture(const Description& description);
   // Filled as by upload(), with any mip levels.
   Texture(const Description& description, const void* texels);
 
-  // A whole level of tightly packed texels, first row at v = 0. R16f takes half floats.
-  void upload(const void* texels, int level = 0) const;
-  // All of a framebuffer of the same size and format. Software renderers do this far faster than a blit.
+  // The finest level, as tightly packed texels, first row at v = 0. R16f takes half floats.
+  void upload(const void* texels) const;
+  // All of a framebuffer of the same size and format.
   void copyFrom(GLuint framebuffer) const;
-  // For formats that can be drawn into; upload each level of the others.
+  // For formats that can be drawn into.
   void generateMipmaps() const;
   // Switches a texture without mip levels between Filter::Linear and Filter::Nearest.
   void filterLinearly(bool linear) const;
 
   [[nodiscard]] glm::ivec2 size() const { return description_.size; }
   [[nodiscard]] GLuint name() const { return handle_.name(); }
+  [[nodiscard]] GLenum target() const { return description_.slices > 1 ? GL_TEXTURE_3D : GL_TEXTURE_2D; }
   [[nodiscard]] GLenum internalFormat() const;
 
  private:
+  void bindForEditing() const;
+
   Description description_;
   TextureHandle handle_;
 };

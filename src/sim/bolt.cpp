@@ -89,7 +89,7 @@ void addChannel(Strands& strands, const Channel& channel, const Bolt& bolt, cons
                 std::uint64_t seed) {
   core::Random random{seed, 0};
   const size_t self = strands.strands().size();
-  const auto points = strands.add({channel.depth == 0 ? Kind::Trunk : Kind::Branch, bolt.churn, draw(random)},
+  const auto points = strands.add({channel.depth == 0 ? Kind::Trunk : Kind::Branch, draw(random)},
                                   (1 << channel.levels) + 1);
   displace(points, channel, shape, core::Random{seed, 1});
   light(points, channel, bolt);
@@ -159,7 +159,7 @@ void addBolt(Strands& strands, const Bolt& bolt, const BoltShape& shape) {
 
 void addImpact(Strands& strands, const Bolt& bolt, int count, float age, float size) {
   if (age < 0 || count == 0) return;
-  std::ranges::fill(strands.add({Kind::Flare, bolt.churn}, 2),
+  std::ranges::fill(strands.add({Kind::Flare}, 2),
                     Strands::Point{bolt.to, bolt.radius * (1 + 1.6F * bolt.stroke.trunk), bolt.stroke.trunk});
 
   core::Random random{bolt.seed, 2};
@@ -174,7 +174,7 @@ void addImpact(Strands& strands, const Bolt& bolt, int count, float age, float s
       position.y = std::max(position.y, -0.4F * position.y);  // A bounce.
       return position;
     };
-    const auto streak = strands.add({Kind::Spark, bolt.churn}, 2);
+    const auto streak = strands.add({Kind::Spark}, 2);
     streak[0] = {at(std::max(flight - 0.035F, 0.0F)), bolt.radius * 0.25F, 0.2F * heat};
     streak[1] = {at(flight), bolt.radius * 0.42F, std::sqrt(heat)};
   }

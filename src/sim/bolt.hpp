@@ -48,7 +48,6 @@ class Strands {
 
   struct Strand {
     Kind kind = Kind::Trunk;
-    float churn = 0;  // Times a second that it lights new pixels, for the flash limit.
     float phase = 0;  // 0 to 1; keeps the strips of different bolts from matching.
     int first = 0;
     int count = 0;
@@ -75,7 +74,6 @@ struct Bolt {
   glm::vec3 to{};
   std::uint64_t seed = 0;
   float radius = 1;
-  float churn = 0;
   Stroke stroke;
   float veil = 0;      // The share of the way over which it comes out of a cloud.
   bool loose = false;  // It ends in the air, so its trunk tapers like a branch.

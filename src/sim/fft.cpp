@@ -15,14 +15,4 @@ void Fft::operator()(const ComplexLanes* input, int stride, ComplexLanes* output
                   stride);
 }
 
-Fft2d::Fft2d(int size, Direction direction)
-    : size_{size}, line_{size, direction}, transposed_(static_cast<size_t>(size) * size) {}
-
-void Fft2d::operator()(std::span<ComplexLanes> grid) {
-  // Each pass reads columns and writes rows, so two of them leave the grid the right way round.
-  const auto size = static_cast<size_t>(size_);
-  for (size_t i = 0; i < size; ++i) line_(&grid[i], size_, &transposed_[i * size]);
-  for (size_t i = 0; i < size; ++i) line_(&transposed_[i], size_, &grid[i * size]);
-}
-
 }  // namespace squall::sim

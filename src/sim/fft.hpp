@@ -2,8 +2,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <span>
-#include <vector>
 
 struct kiss_fft_state;
 
@@ -31,19 +29,6 @@ class Fft {
 
  private:
   std::unique_ptr<kiss_fft_state, void (*)(kiss_fft_state*)> plan_;
-};
-
-// The same over a square, row-major grid, in place.
-class Fft2d {
- public:
-  Fft2d(int size, Direction direction);
-
-  void operator()(std::span<ComplexLanes> grid);
-
- private:
-  int size_;
-  Fft line_;
-  std::vector<ComplexLanes> transposed_;
 };
 
 }  // namespace squall::sim

@@ -3,6 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/glsl.hpp"
+
+namespace squall::glsl {
+namespace {
+#include "lib/hash.glsl"
+}  // namespace
+}  // namespace squall::glsl
+
 namespace squall::sim {
 namespace {
 
@@ -20,16 +28,7 @@ float fade(float t) { return t * t * t * (t * (t * 6 - 15) + 10); }
 
 }  // namespace
 
-[[gnu::noinline]] glm::vec2 hash2(glm::ivec2 cell) {
-  constexpr unsigned kMultiplier = 1664525;
-  glm::uvec2 bits = glm::uvec2{cell} * kMultiplier + 1013904223U;
-  for (int round = 0; round < 2; ++round) {
-    bits.x += bits.y * kMultiplier;
-    bits.y += bits.x * kMultiplier;
-    bits ^= bits >> 16U;
-  }
-  return glm::vec2{bits >> 8U} * 0x1p-24F;
-}
+[[gnu::noinline]] glm::vec2 hash2(glm::ivec2 cell) { return glsl::hash2(cell); }
 
 Perlin::Perlin(glm::ivec2 period) : period_{period}, cells_(static_cast<size_t>(period.x) * period.y) {
   for (int i = 0; i < 4 * period.x * period.y; ++i) {

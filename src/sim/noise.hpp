@@ -7,7 +7,7 @@
 
 namespace squall::sim {
 
-// Two numbers in [0, 1): PCG2D (Jarzynski and Olano, 2020).
+// Two numbers in [0, 1), from the shaders' "lib/hash.glsl".
 [[nodiscard]] glm::vec2 hash2(glm::ivec2 cell);
 
 // Gradient noise (Perlin, 2002), in about [-1, 1]. Like the two below, it repeats every `period` cells and takes places

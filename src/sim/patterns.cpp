@@ -1,9 +1,13 @@
 #include "sim/patterns.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <glm/common.hpp>
+#include <glm/vec3.hpp>
+#include <numeric>
 
+#include "core/random.hpp"
 #include "sim/noise.hpp"
 
 namespace squall::sim {
@@ -24,6 +28,17 @@ Pattern paint(int side, const Shade& shade) {
   return pattern;
 }
 
+// Replaces one byte of each texel with its rank among them all.
+void equalise(Pattern& pattern, unsigned shift) {
+  std::array<unsigned, 257> below{};
+  for (const std::uint32_t texel : pattern.texels) ++below[(texel >> shift & 255U) + 1];
+  std::partial_sum(below.begin(), below.end(), below.begin());
+  for (std::uint32_t& texel : pattern.texels) {
+    const unsigned value = texel >> shift & 255U;
+    texel ^= (value ^ (below[value] + below[value + 1]) * 255 / (2 * below.back())) << shift;
+  }
+}
+
 Pattern paintSea() {
   const Fractal softness{{6, 6}, 5};
   const Perlin warp{{20, 20}};
@@ -33,43 +48,68 @@ Pattern paintSea() {
   const Worley knobs{40};
   Pattern pattern = paint(256, [&](float u, float v) {
     const float soft = softness(6 * u, 6 * v);
-    const float x = u + 0.012F * warp(20 * u, 20 * v) + 0.03F * soft;
-    const float y = v + 0.012F * warp(20 * u + 7, 20 * v + 7) + 0.03F * soft;
+    const float x = u + 0.014F * warp(20 * u, 20 * v) + 0.05F * soft;
+    const float y = v + 0.014F * warp(20 * u + 7, 20 * v + 7) + 0.05F * soft;
     const glm::vec2 large = holes(11 * x, 11 * y);
     const glm::vec2 small = pores(29 * x, 29 * y);
-    // Lace is low along the walls between holes, where foam lasts longest.
-    const float lace = 0.75F + 0.5F * large.y - 1.05F * large.x + 0.4F * small.y - 0.9F * small.x;
-    const float billows = 1.05F - 0.75F * heads(16 * u, 16 * v).x - 0.4F * knobs(40 * u, 40 * v).x;
-    return quantise(0.95F * lace - 0.02F) | quantise(0.5F + 0.75F * soft) << 8U | quantise(billows) << 16U;
+    const float lace = 0.6F + 0.55F * large.y - 0.95F * large.x + 0.32F * small.y - 0.7F * small.x + 0.2F * soft;
+    const float lumps = 1.05F - 0.75F * heads(16 * u, 16 * v).x - 0.4F * knobs(40 * u, 40 * v).x;
+    return quantise(0.8F * lace) | quantise(0.5F + 0.75F * soft) << 8U | quantise(lumps) << 16U | quantise(1 - small.x) << 24U;
   });
-  for (size_t i = 0; i < pattern.texels.size(); ++i) {
-    pattern.texels[i] |= pattern.texels[(i / 256 + 17) % 256 * 256 + (i + 37) % 256] >> 16U << 24U;
-  }
+  equalise(pattern, 0);
+  equalise(pattern, 24);
   return pattern;
 }
 
-Pattern paintStorm() {
-  const Perlin mass{{3, 3}};
-  std::vector<Perlin> folds;
-  for (int cells = 5; cells < 50; cells *= 2) folds.emplace_back(glm::ivec2{cells});
-  return paint(256, [&](float u, float v) {
-    float sum = 0.5F + 0.42F * mass(3 * u, 3 * v);
-    for (float cells = 5; const Perlin& fold : folds) {
-      sum += 2.5F / cells * (std::abs(fold((u + 0.37F) * cells, (v + 0.37F) * cells)) - 0.24F);
-      cells *= 2;
+// Three sizes of ball, heaped at random. Each raises the voxels within it, which is far quicker than searching from them.
+Pattern paintBillows() {
+  constexpr int kSide = 64;
+  constexpr int kVoxels = kSide * kSide * kSide;
+  std::vector<float> sum(kVoxels, 1.12F);
+  std::vector<std::uint16_t> nearest(kVoxels);  // Squares of distances, in sixteenths.
+  core::Random random;
+  for (const auto [cell, weight] : {std::pair{16, 0.6F}, {8, 0.33F}, {4, 0.17F}}) {
+    const int across = kSide / cell;
+    const int reach = cell * 7 / 8 + 1;
+    std::ranges::fill(nearest, 16 * (reach - 1) * (reach - 1));
+    for (int i = 0; i < across * across * across; ++i) {
+      const glm::ivec3 corner = glm::ivec3{i % across, i / across % across, i / (across * across)} * (4 * cell);
+      const glm::ivec3 centre = corner + glm::ivec3{random.below(4 * cell), random.below(4 * cell), random.below(4 * cell)};
+      const glm::ivec3 low = centre / 4 - reach + 1;
+      for (int z = low.z; z < low.z + 2 * reach; ++z) {
+        for (int y = low.y; y < low.y + 2 * reach; ++y) {
+          const int square = (4 * z - centre.z) * (4 * z - centre.z) + (4 * y - centre.y) * (4 * y - centre.y);
+          if (square >= 16 * reach * reach) continue;
+          std::uint16_t* row = &nearest[((z & (kSide - 1)) * kSide + (y & (kSide - 1))) * kSide];
+          for (int x = low.x; x < low.x + 2 * reach; ++x) {
+            std::uint16_t& voxel = row[x & (kSide - 1)];
+            voxel = std::min<int>(voxel, square + (4 * x - centre.x) * (4 * x - centre.x));
+          }
+        }
+      }
     }
-    return quantise(sum) * 0x01010101U;
-  });
+    for (int i = 0; i < kVoxels; ++i) sum[i] -= weight / static_cast<float>(4 * cell) * std::sqrt(static_cast<float>(nearest[i]));
+  }
+  Pattern pattern{glm::ivec2{kSide}, std::vector<std::uint32_t>(kVoxels / 4), Pattern::Layout::R8, kSide};
+  for (int i = 0; i < kVoxels; ++i) pattern.texels[i / 4] |= quantise(sum[i]) << (8U * (i % 4));
+  return pattern;
+}
+
+Pattern paintLattice() {
+  core::Random random;
+  return paint(128, [&](float /*u*/, float /*v*/) { return static_cast<std::uint32_t>(random.bits()); });
 }
 
 Pattern paintStone() {
   const Fractal broad{{4, 4}, 4};
   const Perlin fine{{16, 16}};
-  return paint(128, [&](float u, float v) {
+  Pattern pattern = paint(128, [&](float u, float v) {
     return quantise(0.5F + 0.5F * broad(4 * u, 4 * v), 1023) |
            quantise(0.5F + 0.5F * fine(16 * u, 16 * v), 1023) << 10U |
            quantise(hash2({128 * u, 128 * v}).x, 1023) << 20U;
   });
+  pattern.layout = Pattern::Layout::Rgb10a2;
+  return pattern;
 }
 
 Pattern paintPlasma() {
@@ -106,7 +146,8 @@ const Pattern& once() {
 }  // namespace
 
 const Pattern& seaPattern() { return once<paintSea>(); }
-const Pattern& stormPattern() { return once<paintStorm>(); }
+const Pattern& billowPattern() { return once<paintBillows>(); }
+const Pattern& latticePattern() { return once<paintLattice>(); }
 const Pattern& stonePattern() { return once<paintStone>(); }
 const Pattern& plasmaPattern() { return once<paintPlasma>(); }
 

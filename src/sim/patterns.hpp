@@ -6,19 +6,26 @@
 
 namespace squall::sim {
 
-// A small picture that repeats, in 32-bit texels. Each is worked out once, which is quicker than compiling a shader.
+// A small picture or volume that repeats. Each is worked out once, which is quicker than compiling a shader.
 struct Pattern {
+  enum class Layout : std::uint8_t { Rgba8, Rgb10a2, R8 };
+
   glm::ivec2 size;
-  std::vector<std::uint32_t> texels;
+  std::vector<std::uint32_t> texels;  // R8 has four to each.
+  Layout layout = Layout::Rgba8;
+  int slices = 1;
 };
 
-// RGBA8: foam lace, soft noise, and two slices of billows, the second being the first moved on by (37, 17) texels.
+// Lace, soft noise, lumps and finer lace. A lace is low along the walls between its holes, where foam lasts longest,
+// and its values are spread evenly, so a threshold is the share that it covers.
 [[nodiscard]] const Pattern& seaPattern();
-// RGBA8, all alike: cloud with round heads and sharp creases between them.
-[[nodiscard]] const Pattern& stormPattern();
-// RGB10_A2: smooth, finer and white noise.
+// A volume of cloud, with round heads and sharp creases between them.
+[[nodiscard]] const Pattern& billowPattern();
+// Four channels of white noise: `uLattice` in "passes/value_noise.glsl".
+[[nodiscard]] const Pattern& latticePattern();
+// Smooth, finer and white noise.
 [[nodiscard]] const Pattern& stonePattern();
-// RGBA8: threads of plasma that wind about the middle row. Each channel is a frame of a flipbook.
+// Threads of plasma that wind about the middle row. Each channel is a frame of a flipbook.
 [[nodiscard]] const Pattern& plasmaPattern();
 
 }  // namespace squall::sim

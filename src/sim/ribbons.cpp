@@ -8,9 +8,8 @@ namespace {
 
 using Kind = Strands::Kind;
 
-constexpr float kHaloRadii = 7;  // With kHaloPixels, as in lightning/core.frag.
+constexpr float kHaloRadii = 7;  // With kHaloPixels, as in "materials/bolt.glsl".
 constexpr float kHaloPixels = 2;
-constexpr float kBareWidth = 8;  // The bright width of a strand without a strip, in radii.
 
 glm::vec2 heading(glm::vec2 from, glm::vec2 to) {
   const float length = glm::distance(from, to);
@@ -21,36 +20,25 @@ glm::vec2 leftOf(glm::vec2 direction) { return {-direction.y, direction.x}; }
 
 }  // namespace
 
-float Ribbons::project(const Strands& strands, const View& view, float litWidth) {
-  const glm::mat4& matrix = view.viewProjection;
-  const float pixelsPerUnit = glm::length(glm::vec3{matrix[0].y, matrix[1].y, matrix[2].y}) * view.size.y / 2;
-  size_ = view.size;
-  ink_.reset(size_ / view.pixelRatio);
+void Ribbons::project(const Strands& strands, const glm::mat4& viewProjection, glm::vec2 size) {
+  const glm::mat4& matrix = viewProjection;
+  const float pixelsPerUnit = glm::length(glm::vec3{matrix[0].y, matrix[1].y, matrix[2].y}) * size.y / 2;
+  size_ = size;
   strands_.clear();
   points_.clear();
   for (Strands::Strand strand : strands.strands()) {
     const size_t first = points_.size();
-    const float ink = strand.churn * (strand.kind == Kind::Trunk ? litWidth : kBareWidth);
     for (const Strands::Point& point : strands.points(strand)) {
       const glm::vec4 clip = matrix * glm::vec4{point.position, 1};
       if (point.brightness <= 0 || clip.z < -clip.w) continue;
       const glm::vec2 ndc = glm::vec2{clip} / clip.w;
       const float radius = std::min(point.radius * pixelsPerUnit / clip.w, size_.y / 60);
-      const Point next{(ndc + 1.0F) / 2.0F * size_, std::min(clip.z / clip.w, 0.999999F), radius, point.brightness};
-      if (points_.size() > first && std::max(std::abs(ndc.x), std::abs(ndc.y)) < 1.2F) {
-        const float length = std::max(glm::distance(points_.back().at, next.at), radius);
-        const float area = length * radius * std::min(point.brightness, 1.0F) / (view.pixelRatio * view.pixelRatio);
-        ink_.add((points_.back().at + next.at) / (2 * view.pixelRatio), area * ink);
-      }
-      points_.push_back(next);
+      points_.push_back({(ndc + 1.0F) / 2.0F * size_, std::min(clip.z / clip.w, 0.999999F), radius, point.brightness});
     }
     strand.first = static_cast<int>(first);
     strand.count = static_cast<int>(points_.size() - first);
     if (strand.count > 1) strands_.push_back(strand);
   }
-  const float scale = ink_.widthScale();
-  for (Point& point : points_) point.radius *= scale;
-  return scale;
 }
 
 std::span<const Ribbons::Point> Ribbons::thin(const Strands::Strand& strand, float pixels, float radii) {

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "sim/bolt.hpp"
-#include "sim/flash_limiter.hpp"
 
 namespace squall::sim {
 
@@ -23,17 +22,10 @@ class Ribbons {
     float brightness;  // Negative for a spark.
   };
 
-  struct View {
-    glm::mat4 viewProjection{1};
-    glm::vec2 size{1};     // Pixels.
-    float pixelRatio = 1;  // Pixels for each CSS pixel.
-  };
-
   static constexpr int kMaxQuads = 16000;  // For 16-bit indices.
 
-  // Comes first. `litWidth` is the width of the bright part of a trunk in core radii: crowded bolts are made thinner to
-  // stay within the flash limit. Returns the scale of their widths.
-  float project(const Strands& strands, const View& view, float litWidth);
+  // Comes first. `size` is the picture's, in pixels.
+  void project(const Strands& strands, const glm::mat4& viewProjection, glm::vec2 size);
 
   // A capsule round each segment of every strand. Drawn with maximum blending, they join without seams.
   std::span<const Vertex> cores();
@@ -60,7 +52,6 @@ class Ribbons {
   void addVertex(glm::vec2 at, const Point& point, glm::vec4 shape, float sign);
 
   glm::vec2 size_{1};
-  InkBudget ink_;
   std::vector<Strands::Strand> strands_;
   std::vector<Point> points_;
   std::vector<Point> kept_;

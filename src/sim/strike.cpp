@@ -31,10 +31,6 @@ Stroke Strike::at(double time, float fade, float flicker) const {
   return {.trunk = pulse * left * (1 + 0.35F * fade * std::exp(-age / 0.2F)), .branches = pulse * left * left};
 }
 
-float Strike::churn(float flicker) const {
-  return static_cast<float>(1 / (end - start)) + 0.4F * flicker / kRestrikeGap;
-}
-
 Beats::Beats(double after, double until, double rate, double lead)
     : first{static_cast<std::int64_t>(std::floor((after + lead) * rate)) + 1},
       last{static_cast<std::int64_t>(std::floor((until + lead) * rate))} {}

@@ -17,8 +17,6 @@ struct Strike {
   [[nodiscard]] bool alive(double time) const { return start <= time && time < end; }
   // `fade` and `flicker` are 0 to 1. With neither, the bolt is at full brightness from its stroke to its end.
   [[nodiscard]] Stroke at(double time, float fade, float flicker) const;
-  // Times a second that it lights new pixels.
-  [[nodiscard]] float churn(float flicker) const;
 };
 
 // A clock that ticks at (i / rate - lead) for each integer i: these are its ticks in (after, until].

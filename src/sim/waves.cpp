@@ -95,8 +95,11 @@ void Waves::advance(double time) {
 
 glm::vec3 Waves::shiftAt(glm::dvec2 place, int cascades) const {
   Lanes sum{};
-  for (int i = 0; i < cascades; ++i) sum += sample(i, place).re;
-  return {sum[0] * settings_.chop, sum[1], sum[2] * settings_.chop};
+  for (int i = 0; i < cascades; ++i) {
+    const auto chop = static_cast<float>(settings_.chopOf(i));
+    sum += sample(i, place).re * Lanes{chop, 1, chop, 0};
+  }
+  return {sum[0], sum[1], sum[2]};
 }
 
 float Waves::foamAt(glm::dvec2 place) const { return sample(kFoaming, place).im[3]; }

@@ -27,6 +27,9 @@ class Waves {
     double chop = 1;
     double foam = 1;      // Times Monahan's cover.
     double foamLife = 7;  // Seconds.
+    double crest = 0;  // Further chop, for the two long cascades.
+
+    [[nodiscard]] double chopOf(int cascade) const { return chop + (cascade <= kFoaming ? crest : 0); }
   };
 
   // What the limits of a packed texel stand for.
@@ -40,6 +43,7 @@ class Waves {
   void restart(int seed, double time);
   // Keys made from now on use these, so a change blends in.
   void set(const Settings& settings) { settings_ = settings; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
   // Foam needs every key of its cascade; the others are made when they are read.
   void advance(double time);
 

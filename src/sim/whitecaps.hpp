@@ -10,8 +10,6 @@ namespace squall::sim {
 // a cell that is white, and fades to exactly nothing, so the past further back than `life` does not matter.
 class Whitecaps {
  public:
-  static constexpr double kLongestLife = 10;  // Seconds.
-
   // `cover` is the mean to reach, and `breaking` the root mean square of the grid's breaking field.
   Whitecaps(double cover, double life, double step, float breaking);
 

@@ -124,7 +124,9 @@ void Panel::frameGraph(const std::string& status) const {
   const size_t count = std::min<size_t>(frames_, 20);
   float sum = 0;
   for (size_t i = 1; i <= count; ++i) sum += frameMs_[(frames_ - i) % frameMs_.size()];
-  caption(status, count > 0 ? core::formatNumber(sum / static_cast<float>(count), 0) + " ms" : "");
+  const size_t reason = status.find('\n');
+  caption(status.substr(0, reason), count > 0 ? core::formatNumber(sum / static_cast<float>(count), 0) + " ms" : "");
+  caption(status.substr(reason + 1), "");
   const float top = std::max(35.0F, *std::ranges::max_element(frameMs_));
   ImGui::PlotLines("##frames", frameMs_.data(), static_cast<int>(frameMs_.size()),
                    static_cast<int>(frames_ % frameMs_.size()), nullptr, 0, top, {-1, ImGui::GetFontSize() * 1.8F});

@@ -13,7 +13,7 @@ namespace squall::ui {
 class Panel {
  public:
   void noteFrame(float seconds);
-  // Between ImGui::NewFrame() and ImGui::Render(). `status` says what is being drawn, such as "medium · 1280 × 720".
+  // Between ImGui::NewFrame() and ImGui::Render(). `status` says what is being drawn, and on a second line why.
   void build(core::Scene& scene, core::History& history, const std::string& status);
   // Those that the last build() left in view, from the top down.
   [[nodiscard]] const std::vector<Field>& fields() const { return fields_; }

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <glm/geometric.hpp>
 
 #include "core/random.hpp"
 
@@ -21,9 +20,9 @@ TEST(FlashLimiter, PeaksOfLightAreAtLeastTheHoldApartHoweverStrikesAreTimed) {
       if (random.uniform() < rate * 0.005)
         limiter.request({.power = static_cast<float>(random.uniform()), .time = time});
       limiter.advance(time);
-      ASSERT_LE(limiter.lit().size(), 2 * FlashLimiter::kMaxLamps);
+      ASSERT_LE(limiter.lit().size(), FlashLimiter::kMaxLamps);
       float light = 0;
-      for (size_t i = 0; i < limiter.lit().size(); i += 2) light = std::max(light, limiter.lit()[i].w);
+      for (const Lamp& lamp : limiter.lit()) light = std::max(light, lamp.power);
       if (light > before) lastRise = time;
       ASSERT_TRUE(light >= before || time - lastRise > 1.0 / 3 + 0.05) << time;
       falls += light < before ? 1 : 0;
@@ -49,25 +48,6 @@ TEST(FlashLimiter, ASoleLampKeepsItsPlaceForTheWholeHold) {
     ++changes;
   }
   EXPECT_GT(changes, 45);
-}
-
-TEST(FlashLimiter, AFaintColourIsTooDimToFlashAndNeverASaturatedRed) {
-  for (int i = 0; i < 27; ++i) {
-    const glm::vec3 color = faint(glm::vec3{i % 3, i / 3 % 3, i / 9} / 2.0F);
-    EXPECT_LT(glm::dot(color, {0.2126F, 0.7152F, 0.0722F}), 0.1F);
-    EXPECT_LT(color.r / (color.r + color.g + color.b), 0.8F);
-  }
-}
-
-TEST(InkBudget, ThinsBoltsOnlyWhereTheyCrowdOneWindow) {
-  constexpr float kLimit = 3 * 21824;
-  InkBudget ink;
-  ink.reset({1280, 720});
-  ink.add({100, 100}, 0.9F * kLimit);
-  ink.add({900, 500}, 0.9F * kLimit);
-  EXPECT_EQ(ink.widthScale(), 1);
-  ink.add({250, 200}, 1.1F * kLimit);
-  EXPECT_NEAR(ink.widthScale(), 0.5, 1e-5);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ namespace {
 constexpr std::array kOnlyStorm{&kInfo};
 
 glm::vec2 onScreen(const Storm& storm, glm::vec3 point) {
-  const ocean::Viewpoint view = storm.viewpoint();
+  const ocean::Viewpoint view = storm.ocean().viewpoint();
   return view.camera.project(point - glm::vec3{view.place.x, 0, view.place.y});
 }
 

@@ -9,6 +9,7 @@ import type {
   FlipbookReader,
   Measurement,
   Param,
+Rendering,
   Settings,
   Size,
   Values,
@@ -218,6 +219,11 @@ export class SquallScene extends Base {
   /** What the overlay shows above the controls, such as the wave height. */
   measurements(): Measurement[] {
     return this.#figure.ask((engine) => engine.measurements()) ?? [];
+  }
+
+  /** What is being drawn, and what `quality=auto` chose and why. Undefined before `ready`. */
+  rendering(): Rendering | undefined {
+    return this.#figure.ask((engine) => engine.rendering());
   }
 
   /** Puts a picture under the water; `null` removes it. Rejects with the cause and keeps the old picture. */

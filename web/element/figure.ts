@@ -306,17 +306,17 @@ export class Figure implements Borrower {
       this.#request = 0;
       const seconds = this.#place < NEED.visible ? 0 : Math.max(0, time - this.#lastTime) / 1000;
       if (this.#place < NEED.visible && this.need() < NEED.frame) return;
-      if (this.#frame(Math.min(seconds, MAX_FRAME_SECONDS)) & FRAME.wantsFrame) this.#schedule(time);
+      if (this.#frame(Math.min(seconds, MAX_FRAME_SECONDS), time) & FRAME.wantsFrame) this.#schedule(time);
       this.#lastTime = time;
     });
   }
 
-  #frame(seconds: number): number {
+  #frame(seconds: number, now = 0): number {
     const { engine } = this;
     if (!engine || engine.lost) return 0;
     let flags = 0;
     try {
-      flags = engine.core._squall_frame(seconds);
+      flags = engine.frame(now, seconds);
       if (flags & FRAME.failed && !engine.lost) throw new Error(engine.failure());
     } catch (error) {
       this.fail(error);

@@ -15,6 +15,7 @@ function commands(scene: SquallScene): Map<string, [Kind[], (...args: never[]) =
       open: [['string'], (link: string) => scene.setAttribute('params', link)],
       get: [[], () => scene.get()],
       set: [['object'], (values: {}) => scene.set(values)],
+      rendering: [[], () => scene.rendering()],
       schema: [[], () => scene.schema()],
       link: [[], () => scene.link()],
       play: [[], () => scene.play()],

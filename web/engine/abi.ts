@@ -15,8 +15,11 @@ export interface Core {
   _squall_resize(width: number, height: number, pixelRatio: number, forExport: Flag): void;
   _squall_set_context_lost(lost: Flag): void;
   _squall_show_overlay(shown: Flag): void;
-  _squall_frame(seconds: number): number;
-  _squall_draw_still(): Flag;
+  _squall_frame(now: number, seconds: number): number;
+  _squall_draw_still(seconds: number): Flag;
+  _squall_governor(): Address;
+  _squall_governor_size(): number;
+  _squall_rendering(): void;
   _squall_progress(): number;
   _squall_failure(): void;
 

@@ -1,5 +1,5 @@
 import { make } from '../dom.ts';
-import type { Bolt, Effect, Measurement, Param, Size, Values } from '../types.ts';
+import type { Bolt, Effect, Measurement, Param, Rendering, Size, Values } from '../types.ts';
 import { type Core, type Field, SLOTS, type Slot } from './abi.ts';
 import { type CoreName, type Instance, font, instantiate } from './module.ts';
 
@@ -7,6 +7,9 @@ const MAX_CANVAS_SIDE = 8192;
 const MAX_CANVAS_PIXELS = 4096 * 4096;
 
 export const KEEPS_LOSING = 'The browser keeps taking the WebGL context away. Too many may be open.';
+
+/** What quality=auto has learnt. The page has one GPU, so its engines take turns with one governor. */
+let governor: Uint8Array | undefined;
 
 function spell(value: unknown): string {
   return Array.isArray(value) ? value.map((item) => [item].flat().join('x')).join('/') : String(value);
@@ -35,7 +38,7 @@ export class Engine {
     const loading = instantiate(name, canvas, keys);
     loading.catch(() => {});
     // SDL then adopts this context, with these attributes.
-    const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: true });
+    const gl = canvas.getContext('webgl2', { alpha: true, antialias: false, depth: true });
     if (!gl) throw new Error('Squall needs WebGL2, which this browser lacks or has switched off.');
     try {
       const instance = await loading;
@@ -124,9 +127,21 @@ export class Engine {
     return true;
   }
 
-  /** Draws the present moment without the overlay and copies it, at the canvas's size. False if the context is lost. */
-  copyTo(target: HTMLCanvasElement): boolean {
-    const drawn = !this.lost && this.core._squall_draw_still();
+  /** Runs one animation frame, and returns FRAME's flags. `now` is the same for every figure in that frame. */
+  frame(now: number, seconds: number): number {
+    return this.#governed(() => this.core._squall_frame(now, seconds));
+  }
+
+  rendering(): Rendering {
+    return this.#governed(() => this.#reply(this.core._squall_rendering()));
+  }
+
+  /**
+   * Draws the present moment without the overlay and copies it, at the canvas's size. False if the context is lost.
+   * With `seconds` it is a film's next frame, and is guarded against flashes.
+   */
+  copyTo(target: HTMLCanvasElement, seconds = 0): boolean {
+    const drawn = !this.lost && this.core._squall_draw_still(seconds);
     if (this.lost) return false;
     if (!drawn) throw new Error(this.failure());
     Object.assign(target, { width: this.canvas.width, height: this.canvas.height });
@@ -141,7 +156,7 @@ export class Engine {
     finish();
     const start = performance.now();
     this.core._squall_step(1 / 60);
-    if (!this.core._squall_draw_still()) throw new Error(this.failure());
+    if (!this.core._squall_draw_still(0)) throw new Error(this.failure());
     finish();
     return performance.now() - start;
   }
@@ -229,6 +244,15 @@ export class Engine {
   #addFile(path: string, content: string | Uint8Array): void {
     const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
     this.#withText(path, (name) => this.#withBytes(bytes, (at, size) => this.core._squall_add_file(name, at, size)));
+  }
+
+  #governed<T>(action: () => T): T {
+    const address = this.core._squall_governor();
+    if (governor) this.core.HEAPU8.set(governor, address);
+    const result = action();
+    governor ??= new Uint8Array(this.core._squall_governor_size());
+    governor.set(this.core.HEAPU8.subarray(address, address + governor.length));
+    return result;
   }
 
   /** The answer to the call that is its argument. */

@@ -32,6 +32,11 @@ export function setUpList(scene: SquallScene): void {
     const rows = scene
       .measurements()
       .map(({ label, value, unit }) => [make('dt', {}, label), make('dd', {}, `${value} ${unit}`)]);
+    const drawn = scene.rendering();
+    if (drawn) {
+      const share = drawn.scale < 1 ? `, ${Math.round(100 * drawn.scale)}% resolution` : '';
+      rows.push([make('dt', {}, 'Drawn at'), make('dd', { title: drawn.reason }, drawn.quality + share)]);
+    }
     byId('measurements').replaceChildren(...rows.flat());
   };
   const show = (): void => {

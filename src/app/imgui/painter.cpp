@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "gfx/pass.hpp"
+#include "render/blocks.hpp"
 
 namespace squall::app {
 namespace {
@@ -13,7 +13,7 @@ const void* offset(size_t bytes) { return reinterpret_cast<const void*>(bytes); 
 
 }  // namespace
 
-Painter::Painter(gfx::Device& device) : program_{device, {"ui/panel.vert", "ui/panel.frag"}} {
+Painter::Painter(gfx::Device& device) : device_{device}, pipeline_{device, {"passes/ui/panel.vert", "passes/ui/panel.frag", "", {gfx::Blend::Over}}} {
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
@@ -42,8 +42,8 @@ void Painter::update(ImTextureData& source) {
 
 void Painter::draw(glm::ivec2 size) {
   for (ImTextureData* atlas : ImGui::GetPlatformIO().Textures) update(*atlas);
-  gfx::begin({.surface = {.size = size}, .state = {.blend = gfx::Blend::Over}});
-  program_.use().set("uSize", glm::vec2{size});
+  device_.begin({{.size = size}});
+  device_.set(blocks::Panel{size});
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
   glEnable(GL_SCISSOR_TEST);
@@ -54,7 +54,8 @@ void Painter::draw(glm::ivec2 size) {
       const glm::ivec4 clip{command.ClipRect.x, command.ClipRect.y, command.ClipRect.z, command.ClipRect.w};
       if (clip.z <= clip.x || clip.w <= clip.y) continue;
       // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui keeps a texture's handle as an integer.
-      program_.set("uFont", *reinterpret_cast<const gfx::Texture*>(command.GetTexID()));
+      device_.set("uFont", *reinterpret_cast<const gfx::Texture*>(command.GetTexID()));
+      if (!pipeline_.use()) continue;
       glScissor(clip.x, size.y - clip.w, clip.z - clip.x, clip.w - clip.y);
       glDrawElements(GL_TRIANGLES, command.ElemCount, GL_UNSIGNED_SHORT, offset(command.IdxOffset * sizeof(ImDrawIdx)));
     }

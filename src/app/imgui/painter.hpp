@@ -4,7 +4,7 @@
 
 #include <list>
 
-#include "gfx/program.hpp"
+#include "gfx/pipeline.hpp"
 
 namespace squall::app {
 
@@ -25,7 +25,8 @@ class Painter {
 
   void update(ImTextureData& source);
 
-  gfx::Program program_;
+  gfx::Device& device_;
+  gfx::Pipeline pipeline_;
   std::list<Atlas> atlases_;
   gfx::VertexArrayHandle layout_;
   gfx::BufferHandle vertices_;

@@ -173,7 +173,6 @@ void Lightning::build(sim::Strands& strands) const {
                    .to = resolve(hop.to),
                    .seed = hop.strike.seed,
                    .radius = radius * (0.3F + 0.7F * hop.power),
-                   .churn = hop.strike.churn(flicker) + 8 * writhe,
                    .stroke = hop.strike.at(time_, fade, flicker),
                    .veil = hop.from.node < 0 && hop.scale > 1 ? 0.1F : 0,
                    .loose = arena_.form() == Form::Coil && hop.to.node == 0 && resolve(hop.to).y >= 1};
@@ -200,7 +199,7 @@ void Lightning::buildLevels(sim::Strands& strands) const {
   const int count = std::clamp(static_cast<int>(nodes.size()) - 1, 1, 8);
   for (int i = 0; i < count; ++i) {
     const glm::vec3 to = nodes.size() > 1 ? nodes[i + 1] : nodes[0] + glm::vec3{50, 0, 0};
-    sim::Bolt bolt{nodes[i], to, core::Random{stage_.values.integer("seed"), i}.bits(), 0.16F, 1};
+    sim::Bolt bolt{nodes[i], to, core::Random{stage_.values.integer("seed"), i}.bits(), 0.16F};
     sim::BoltShape own = shape();
     own.branches = 0;
     own.maxLevels = level;

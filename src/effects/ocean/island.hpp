@@ -13,18 +13,17 @@ class Island {
   static constexpr float kSize = 512;  // Metres.
   static constexpr int kCells = 256;
   static constexpr float kFloor = -40;
+  static constexpr glm::vec2 kOpenSea{kFloor, 200};  // What coastAt() gives away from it.
 
   Island();
 
-  // Bilinear, as a texture would be. `place` is measured from kCentre.
-  [[nodiscard]] float heightAt(glm::vec2 place) const;
-  [[nodiscard]] std::span<const float> heights() const { return heights_; }
+  // The ground's height and the metres offshore, filtered as a texture would be. `place` is measured from kCentre.
+  [[nodiscard]] glm::vec2 coastAt(glm::vec2 place) const;
+  [[nodiscard]] float heightAt(glm::vec2 place) const { return coastAt(place).x; }
+  [[nodiscard]] std::span<const glm::vec2> coast() const { return coast_; }
 
  private:
-  std::vector<float> heights_;
+  std::vector<glm::vec2> coast_;
 };
-
-// The share of their height that waves keep over the island's shallows. sea.vert has the same formula.
-[[nodiscard]] float shelter(float ground, float waveHeight);
 
 }  // namespace squall::effects::ocean

@@ -11,6 +11,9 @@ namespace squall::effects::ocean {
 namespace {
 
 using glm::vec3;
+using sim::around;
+using sim::Livery;
+using sim::Modeller;
 
 constexpr float kPi = std::numbers::pi_v<float>;
 constexpr vec3 kUp{0, 1, 0};
@@ -36,7 +39,7 @@ void addTrim(Modeller& model, int lengths, const Curve& curve) {
 
 void addHull(Modeller& model) {
   for (const float side : {-1.0F, 1.0F}) {
-    model.paint(kRed, Pattern::Hull)
+    model.paint(kRed, Livery::Hull)
         .sheet(18, 8, [=](float u, float v) { return sided(hullPoint(station(side > 0 ? u : 1 - u), v), side); })
         .bothSides();
     // The capping rail, and a rubbing strake under the white bulwark.
@@ -57,10 +60,10 @@ void addHull(Modeller& model) {
       last = foot + kUp * 0.5F;
     }
   }
-  model.paint(kRed, Pattern::Hull)
+  model.paint(kRed, Livery::Hull)
       .sheet(1, 8, [](float u, float v) { return sided(hullPoint(0, v), 1 - 2 * u); })
       .bothSides();
-  model.paint(0xb89a70, Pattern::Planks)
+  model.paint(0xb89a70, Livery::Planks)
       .sheet(14, 2, [](float u, float v) { return sided(hullPoint(station(u), 0.82F), 1 - 2 * v); })
       .bothSides();
   model.paint(kOak).rod(hullPoint(0, 1), sided(hullPoint(0, 1), -1), 0.07F);
@@ -74,7 +77,7 @@ void addWheelhouse(Modeller& model) {
     const vec3 plan = round / std::pow(std::pow(round.x * round.x, 2.5F) + std::pow(round.z * round.z, 2.5F), 0.2F);
     return vec3{0, height, 1.95F - 0.05F * height} + plan * vec3{0.95F, 0, 1.15F} * size;
   };
-  model.paint(kWhite, Pattern::Wheelhouse).sheet(24, 1, [&](float u, float v) {
+  model.paint(kWhite, Livery::Wheelhouse).sheet(24, 1, [&](float u, float v) {
     return wall(u, 0.55F + 2.15F * v, 1.04F - 0.04F * v);
   });
   model.paint(kRed).sheet(24, 1, [&](float u, float v) { return wall(u, 2.66F + 0.1F * v, 1.15F); });
@@ -87,7 +90,7 @@ void addWheelhouse(Modeller& model) {
   model.paint(kIron).turned({0.45F, 3.4F, 2.3F}, kUp, 8, {{0.17F, 0}, {0.17F, 0.2F}, {0, 0.18F}});
   for (const float side : {-1.0F, 1.0F}) {
     model.paint(kOrange).ring({side * 1.03F, 1.35F, 1.9F}, {1, 0, 0}, 0.26F, 0.07F);
-    model.paint(side < 0 ? 0xff2a1a : 0x1aff70, Pattern::Lamp).box({side * 0.95F, 2.88F, 1.2F}, {0.05F, 0.07F, 0.09F});
+    model.paint(side < 0 ? 0xff2a1a : 0x1aff70, Livery::Lamp).box({side * 0.95F, 2.88F, 1.2F}, {0.05F, 0.07F, 0.09F});
   }
 }
 
@@ -135,8 +138,8 @@ void addRigAndGear(Modeller& model) {
   model.paint(kIron).turned(
       {0, 1.35F, -3.2F}, {1, 0, 0}, 8,
       {{0, -0.42F}, {0.16F, -0.42F}, {0.09F, -0.28F}, {0.09F, 0.28F}, {0.16F, 0.42F}, {0, 0.42F}});
-  model.paint(0xfff2d0, Pattern::Lamp).box({0, 6.36F, -1.98F}, vec3{0.06F});
-  model.paint(0xa8552e, Pattern::Cloth)
+  model.paint(0xfff2d0, Livery::Lamp).box({0, 6.36F, -1.98F}, vec3{0.06F});
+  model.paint(0xa8552e, Livery::Cloth)
       .sheet(4, 4,
              [](float u, float v) {
                const vec3 flat = glm::mix(vec3{0, 2.2F + 0.24F * v, 3.35F + 2.05F * v},
@@ -169,7 +172,7 @@ void addBuoy(Modeller& model) {
   }
   model.turned({}, kUp, 8, {{0.3F, 1.85F}, {0.24F, 2.2F}, {0, 2.25F}});
   model.paint(kWhite).turned({}, kUp, 8, {{0.41F, 1.4F}, {0.3F, 1.85F}});
-  model.paint(0xffb040, Pattern::Lamp).turned({}, kUp, 6, {{0.09F, 2.2F}, {0.09F, 2.45F}, {0, 2.5F}});
+  model.paint(0xffb040, Livery::Lamp).turned({}, kUp, 6, {{0.09F, 2.2F}, {0.09F, 2.45F}, {0, 2.5F}});
 }
 
 // From afar a palm is a few lines.
@@ -185,7 +188,7 @@ void addPalm(Modeller& model, vec3 root, core::Random& random, bool near) {
     const vec3 out = around(kUp, 0.382F * frond + height);
     const float lift = between(0, 4.5);
     const auto spine = [&](float u) { return trunk(1) + out * (4.2F * u) + kUp * (u * (lift - 3.4F * u)); };
-    model.paint(frond % 2 == 0 ? 0x2c4a22 : 0x465f26, Pattern::Cloth);
+    model.paint(frond % 2 == 0 ? 0x2c4a22 : 0x465f26, Livery::Cloth);
     if (!near) {
       model.line(spine(0), spine(0.55F), {0.25F, 0.42F}).line(spine(0.55F), spine(1), {0.42F, 0.08F});
       continue;

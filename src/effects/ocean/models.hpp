@@ -2,14 +2,14 @@
 
 #include "effects/ocean/hull.hpp"
 #include "effects/ocean/island.hpp"
-#include "effects/ocean/modeller.hpp"
+#include "sim/modeller.hpp"
 
 namespace squall::effects::ocean {
 
-[[nodiscard]] Modeller modelOf(Shape shape);
+[[nodiscard]] sim::Modeller modelOf(Shape shape);
 // A sheet across the boat's rails. Drawn for depth alone, it keeps the sea out of the hull.
-[[nodiscard]] Modeller boatLid();
+[[nodiscard]] sim::Modeller boatLid();
 // Measured from the island's centre. Unless `near`, they are lines.
-[[nodiscard]] Modeller palms(const Island& island, bool near);
+[[nodiscard]] sim::Modeller palms(const Island& island, bool near);
 
 }  // namespace squall::effects::ocean

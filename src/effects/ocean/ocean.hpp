@@ -20,7 +20,7 @@ enum class View : std::uint8_t { Final, Lod, Wire, Mask, Normals, Foam, Height, 
 
 // The sea and what is on it, on one clock: the scene's time multiplied by `speed`, in fixed ticks.
 // A tap's place is (x, z, kind): 0 is a splash, and others are the Shape dropped.
-class Ocean : public core::Effect {
+class Ocean final : public core::Effect {
  public:
   explicit Ocean(core::Stage& stage) : stage_{stage} {}
 

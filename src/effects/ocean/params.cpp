@@ -26,6 +26,8 @@ constexpr std::array kRows{
           .help = "Shallow water slows and lowers long waves, and shows the seabed."},
     Param{.key = "chop", .label = "Choppiness", .group = "Sea", .unit = "×", .max = 1.5, .initial = 1.1,
           .affects = kSimulation, .help = "How far water moves sideways, which sharpens crests. 1 is a true orbit."},
+    Param{.key = "crest", .label = "Crests", .group = "Sea", .unit = "×", .max = 1.5, .affects = kSimulation,
+          .help = "Further chop for the long waves alone. It draws them up into peaks over broad troughs, at the same height."},
     Param{.key = "swell", .label = "Swell", .group = "Sea", .unit = "m", .max = 8, .initial = 0.4, .affects = kSimulation,
           .when = "beaufort=0", .help = "The significant height of long waves from a distant storm."},
     Param{.key = "swellperiod", .label = "Swell period", .group = "Sea", .unit = "s", .min = 5, .max = 16, .step = 0.1,
@@ -88,9 +90,9 @@ constexpr std::array kRows{
           .step = 1, .initial = 480, .affects = kSimulation, .when = "click=barrel",
           .help = "Above sea water's 1025, barrels sink."},
 
-    Param{.key = "camera", .label = "Camera", .group = "Camera", .type = Type::Choice, .options = "orbit chase free",
-          .help = "Orbit keeps its bearing, chase turns with the boat, and free flies with WASD, E and Q. "
-                  "Drag up to dive."},
+    Param{.key = "camera", .label = "Camera", .group = "Camera", .type = Type::Choice, .options = "orbit chase free waterline",
+          .help = "Orbit keeps its bearing, chase turns with the boat, free flies with WASD, E and Q, and "
+                  "waterline floats half under water. Drag up to dive."},
     Param{.key = "lens", .label = "Field of view", .group = "Camera", .unit = "°", .min = 15, .max = 100, .step = 1,
           .initial = 42, .help = "From the top of the picture to the bottom."},
     Param{.key = "x", .label = "Place, x", .group = "Camera", .unit = "m", .min = -5e6, .max = 5e6, .logarithmic = true,

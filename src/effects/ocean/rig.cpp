@@ -8,9 +8,23 @@ namespace squall::effects::ocean {
 namespace {
 
 constexpr float kClearance = 0.8F;  // Metres between the eye and the surface or the ground.
+constexpr float kPort = 0.9F;  // Metres from the eye to where the water meets it, as on a diver's dome port.
 constexpr float kAimHeight = 2.4F;  // Above the subject's waterline.
 
 void add(core::Values& values, std::string_view key, double change) { values.set(key, values.number(key) + change); }
+
+// Lifts the eye so that the surface crosses the middle of the port, and takes the tilt out of its gaze.
+void floatAtWaterline(Viewpoint& view, const Sea& sea) {
+  core::Camera& camera = view.camera;
+  glm::vec3 gaze = glm::normalize(camera.target - camera.eye);
+  gaze = glm::normalize(glm::vec3{gaze.x, std::clamp(gaze.y, -0.12F, 0.12F), gaze.z});
+  const glm::dvec2 port = view.place + glm::dvec2{gaze.x, gaze.z} * double{kPort};
+  camera.eye.y = sea.shiftAt(sea.restOf(port, sim::Waves::kShaping, 4)).y + 0.04F;
+  camera.target = camera.eye + gaze;
+  camera.near = kPort;
+  view.altitude = 0;
+  view.atWaterline = true;
+}
 
 }  // namespace
 
@@ -48,6 +62,7 @@ Viewpoint viewpointOf(const core::Stage& stage, const Sea& sea, const Subject& s
   camera.fieldOfView = 2 * std::atan(reach);
   camera.near = 0.25F + 0.03F * std::max(view.altitude - 10, 0.0F) * (mode == CameraMode::Free ? 0.3F : 1);
   camera.far = 1e6F;
+  if (mode == CameraMode::Waterline && sea.bedAt(view.place) < -kClearance) floatAtWaterline(view, sea);
   return view;
 }
 

@@ -3,11 +3,20 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/glsl.hpp"
+
+namespace squall::glsl {
+namespace {
+#include "lib/shore.glsl"
+}  // namespace
+}  // namespace squall::glsl
+
 namespace squall::effects::ocean {
 namespace {
 
 constexpr double kBlendRate = 2.5;  // Per second.
 constexpr int kHullCascades = 2;
+constexpr float kHighestSurf = 2.4F;  // Metres. Higher seas have broken further out.
 
 void approach(double& value, double goal, double share) {
   value = std::abs(goal - value) < 1e-3 * (1 + std::abs(goal)) ? goal : value + (goal - value) * share;
@@ -33,7 +42,7 @@ sim::SeaState seaStateOf(const core::Values& values) {
 }
 
 void Sea::configure(const core::Values& values) {
-  wanted_ = {seaStateOf(values), values.number("chop"), values.number("foam"), values.number("foamlife")};
+  wanted_ = {seaStateOf(values), values.number("chop"), values.number("foam"), values.number("foamlife"), values.number("crest")};
   seed_ = values.integer("seed");
   weather_ = values.real("weather");
   hasIsland_ = values.flag("island");
@@ -57,6 +66,7 @@ void Sea::step(double time, double seconds) {
     turnTowards(eased_.sea.*field = from.sea.*field, wanted_.sea.*field, share);
   }
   approach(eased_.chop = from.chop, wanted_.chop, share);
+  approach(eased_.crest = from.crest, wanted_.crest, share);
   apply(time);
   waves_.advance(time);
 }
@@ -66,6 +76,7 @@ float Sea::front(double time) const {
 }
 
 void Sea::apply(double time) {
+  time_ = time;
   const sim::SeaState before = now_.sea;
   now_ = eased_;
   // In steps of a quarter second, which every cascade's keys meet, so that no key depends on when it is asked for.
@@ -86,8 +97,17 @@ float Sea::bedAt(glm::dvec2 place) const {
   return ground > Island::kFloor ? std::max(ground, floor) : floor;
 }
 
+glm::vec4 Sea::surf() const {
+  return {sim::bearingVector(now_.sea.swellBearing), glm::fract(time_ / glsl::SURF_PERIOD),
+          kHighestSurf * std::tanh(0.75F * waveHeight_ / kHighestSurf)};
+}
+
 glm::vec3 Sea::shiftAt(glm::dvec2 rest, int cascades) const {
-  return waves_.shiftAt(rest, cascades) * shelter(groundAt(rest), waveHeight_);
+  const glm::vec2 place = rest - glm::dvec2{Island::kCentre};
+  const glm::vec2 coast = hasIsland_ ? island_->coastAt(place) : Island::kOpenSea;
+  glm::vec3 shift = waves_.shiftAt(rest, cascades) * glsl::shelter(coast.x, waveHeight_);
+  if (coast.y < glsl::SURF_REACH) shift.y += glsl::surfAt(place, coast.y, surf()).height;
+  return shift;
 }
 
 glm::dvec2 Sea::restOf(glm::dvec2 place, int cascades, int steps) const {

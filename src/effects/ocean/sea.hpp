@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/vec4.hpp>
 #include <optional>
 
 #include "core/values.hpp"
@@ -20,9 +21,9 @@ class Sea final : public sim::WaterLevel {
   void restart(double time);
   // Moves the weather on by a fixed tick that ends at `time`.
   void step(double time, double seconds);
-  void advance(double time) { waves_.advance(time); }
+  void advance(double time) { waves_.advance(time_ = time); }
 
-  // Waves' shift, with the island's shelter.
+  // Waves' shift, with the island's shelter and its surf.
   [[nodiscard]] glm::vec3 shiftAt(glm::dvec2 rest, int cascades = sim::Waves::kShaping) const;
   // Where the water that is now above `place` rests: the inverse of the chop.
   [[nodiscard]] glm::dvec2 restOf(glm::dvec2 place, int cascades, int steps) const;
@@ -36,6 +37,8 @@ class Sea final : public sim::WaterLevel {
   [[nodiscard]] const sim::Waves::Settings& settings() const { return now_; }
   [[nodiscard]] const Island* island() const { return hasIsland_ ? &*island_ : nullptr; }
   [[nodiscard]] float waveHeight() const { return waveHeight_; }
+  // For surfAt() in "lib/shore.glsl".
+  [[nodiscard]] glm::vec4 surf() const;
   // How far the weather has drifted towards foul, from minus to plus the value of `weather`.
   [[nodiscard]] float front(double time) const;
 
@@ -48,6 +51,7 @@ class Sea final : public sim::WaterLevel {
   sim::Waves::Settings now_{.sea = {.depth = 0}};
   std::optional<Island> island_;
   bool hasIsland_ = false;
+  double time_ = 0;
   int seed_ = 0;
   float weather_ = 0;
   float waveHeight_ = 0;

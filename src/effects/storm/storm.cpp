@@ -14,17 +14,16 @@ constexpr double kAfterglow = 1.5;
 constexpr double kClickLife = 0.9;
 constexpr double kKept = 2.4;         // A fall outlasts both its bolt and its lamp.
 constexpr int kClicksPerQuarter = 2;  // Of a second; more only splash.
-constexpr float kCloudBase = 230;     // Metres.
 constexpr double kFarStrike = 500;    // How far off a click on the sky lands.
 constexpr int kSegmentsInABolt = 2200;
 constexpr float kFlicker = 0.8F;
 
 }  // namespace
 
-double Storm::memory() const { return std::max(Ocean::memory(), 6.0); }
+double Storm::memory() const { return std::max(ocean_.memory(), 6.0); }
 
 void Storm::restart(double time) {
-  Ocean::restart(time);
+  ocean_.restart(time);
   clock_ = time;
   falls_.clear();
   flashes_.clear();
@@ -32,7 +31,7 @@ void Storm::restart(double time) {
 }
 
 void Storm::advance(double time) {
-  Ocean::advance(time);
+  ocean_.advance(time);
   const core::Values& values = stage().values;
   const double rate = values.number("rate");
   const double lead = kLeader + 0.0713;  // A stroke has just landed at zero.
@@ -50,14 +49,14 @@ void Storm::advance(double time) {
 }
 
 std::optional<glm::dvec3> Storm::locate(glm::vec2 position) const {
-  if (const auto place = Ocean::locate(position)) return place;
-  const ocean::Viewpoint view = viewpoint();
+  if (const auto place = ocean_.locate(position)) return place;
+  const ocean::Viewpoint view = ocean_.viewpoint();
   const glm::vec3 ray = view.camera.ray(position);
   return glm::dvec3{view.place + glm::dvec2{ray.x, ray.z} * kFarStrike, 0};
 }
 
 void Storm::tap(const core::Tap& tap) {
-  Ocean::tap(tap);
+  ocean_.tap(tap);
   const auto recent = std::ranges::count_if(falls_, [&](const Fall& fall) {
     return fall.aim && std::floor(fall.strike.stroke * 4) == std::floor(tap.time * 4);
   });
@@ -75,7 +74,7 @@ Storm::Path Storm::pathOf(const Fall& fall, const ocean::Viewpoint& view) const 
   core::Random random{fall.strike.seed, 4};
   glm::dvec3 sea{0};
   if (fall.aim) {
-    sea = glm::dvec3{fall.aim->x, 0, fall.aim->y} + glm::dvec3{this->sea().shiftAt(*fall.aim)};
+    sea = glm::dvec3{fall.aim->x, 0, fall.aim->y} + glm::dvec3{ocean_.sea().shiftAt(*fall.aim)};
   } else {
     // A strike has a twin every `sector` degrees round the viewer, and the one in view is drawn. So it stays put as the
     // camera turns, and no picture is without one. The sector is that of a 16:9 picture, whatever shape is drawn.
@@ -97,7 +96,7 @@ Storm::Path Storm::pathOf(const Fall& fall, const ocean::Viewpoint& view) const 
 }
 
 void Storm::build(sim::Strands& strands, glm::dvec2 origin) const {
-  const ocean::Viewpoint view = viewpoint();
+  const ocean::Viewpoint view = ocean_.viewpoint();
   const glm::dvec3 shift{origin.x, 0, origin.y};
   strands.clear();
   for (const Fall& fall : falls_) {
@@ -108,7 +107,6 @@ void Storm::build(sim::Strands& strands, glm::dvec2 origin) const {
                    .to = path.sea - shift,
                    .seed = fall.strike.seed,
                    .radius = 0.002F * std::min(path.distance, 1500.0F),
-                   .churn = fall.strike.churn(kFlicker),
                    .stroke = fall.strike.at(clock_, 1, kFlicker),
                    .veil = 0.2F};
     bolt.radius *= 0.45F + 0.55F * bolt.stroke.trunk;
@@ -144,7 +142,7 @@ Storm::Flash Storm::flash() const {
   if (!lamp) return {};
   const auto fall = std::ranges::find(falls_, lamp->name, [](const Fall& each) { return each.strike.seed; });
   if (fall == falls_.end()) return {};
-  const Path path = pathOf(*fall, viewpoint());
+  const Path path = pathOf(*fall, ocean_.viewpoint());
   return {path.cloud, path.sea, lamp->power};
 }
 

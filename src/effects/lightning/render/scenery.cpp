@@ -4,8 +4,7 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
-#include "gfx/pass.hpp"
-#include "sim/patterns.hpp"
+#include "render/blocks.hpp"
 
 namespace squall::effects::lightning {
 namespace {
@@ -21,31 +20,35 @@ constexpr int kCrystal = 1;
 
 }  // namespace
 
-Scenery::Scenery(gfx::Device& device)
-    : device_{device},
-      stageProgram_{device, {.fragment = "lightning/stage.frag"}},
-      spriteProgram_{device, {"lightning/sprite.vert", "lightning/sprite.frag"}},
-      noise_{{sim::stonePattern().size, gfx::Format::Rgb10a2, gfx::Wrap::Repeat}, sim::stonePattern().texels.data()} {}
+Scenery::Scenery(const render::Setup& setup, Form form)
+    : setup_{setup},
+      device_{setup.device},
+      stage_{setup.pipeline({.fragment = "art/lightning/stage.frag"})},
+      sprite_{setup.pipeline({"art/lightning/sprite.vert", "art/lightning/sprite.frag", "", {gfx::Blend::Over}})} {
+  for (int i = 0; const Model& model : kModels) {
+    const bool shown = i == std::to_underlying(form) || (i == kCrystal && form == Form::Chain);
+    models_.push_back(setup.pipeline({.fragment = "art/lightning/prop.frag", .defines = model.define, .spare = !shown}));
+    ++i;
+  }
+}
 
 void Scenery::bakeSprite(Sprite& sprite, int model, float pitch, int height) {
   const glm::vec3 extent = kModels[model].extent;
   const glm::ivec2 size{static_cast<float>(height) * 2 * extent.x / (extent.y + extent.z), height};
   if (sprite.model == model && sprite.pitch == pitch && sprite.target->texture().size() == size) return;
-  if (sprite.model != model) {
-    sprite.program.emplace(
-        device_, gfx::Program::Description{.fragment = "lightning/prop.frag", .defines = kModels[model].define});
-  }
   sprite.model = model;
   sprite.pitch = pitch;
   gfx::ensure(sprite.target, device_, {.color = {.size = size, .filter = gfx::Filter::NearestMip}});
-  gfx::begin({.surface = sprite.target->surface()});
-  sprite.program->use().set("uNoise", noise_).set("uExtent", extent).set("uPitch", glm::radians(pitch));
-  gfx::drawFullscreen();
+  device_.begin({sprite.target->surface()});
+  device_.set(blocks::Prop{extent, glm::radians(pitch)});
+  models_[model].drawFullscreen();
   sprite.target->texture().generateMipmaps();
 }
 
 void Scenery::bake(const Arena& arena, glm::ivec2 size) {
   const core::Camera& camera = arena.camera();
+  if (!noise_) noise_ = setup_.upload(sim::stonePattern());
+  device_.set("uStone", *noise_);
   const float distance = glm::distance(camera.eye, camera.target);
   for (int i = arena.firstShown(); i < std::min<int>(2, arena.nodes().size()); ++i) {
     const float height = arena.nodes()[i].y;
@@ -65,10 +68,8 @@ void Scenery::bake(const Arena& arena, glm::ivec2 size) {
 void Scenery::bakeStage(const core::Camera& camera, glm::ivec2 size) {
   gfx::ensure(dressed_, device_, {.color = {size}});
   bakedView_ = camera.viewProjection();
-  gfx::begin({.surface = gfx::ensure(bare_, device_, {.color = {size}}).surface()});
-  stageProgram_.use().set("uNoise", noise_).set("uEye", camera.eye).set("uClipToRay", camera.clipToRay());
-  stageProgram_.set("uPixel", camera.fieldOfView / static_cast<float>(size.y));
-  gfx::drawFullscreen();
+  device_.begin({gfx::ensure(bare_, device_, {.color = {size}}).surface()});
+  stage_.drawFullscreen();
 }
 
 void Scenery::dress(const Arena& arena) {
@@ -83,8 +84,7 @@ void Scenery::dress(const Arena& arena) {
   dressedNodes_.assign(nodes.begin(), nodes.end());
   dressedActive_ = arena.active();
   stage().copyFrom(bare_->surface().framebuffer);
-  gfx::begin({.surface = dressed_->surface(), .state = {.blend = gfx::Blend::Over}});
-  spriteProgram_.use().set("uViewProjection", camera.viewProjection());
+  device_.begin({dressed_->surface()});
   // From back to front, so the caster parts the targets into two batches.
   for (const int node : order_) {
     if (node == 0) flush(sprites_[1]);
@@ -96,9 +96,9 @@ void Scenery::dress(const Arena& arena) {
 
 void Scenery::flush(const Sprite& sprite) {
   if (quads_.empty()) return;
-  spriteProgram_.set("uSprite", sprite.target->texture())
-      .set("uExtent", glm::vec4{kModels[sprite.model].extent, std::cos(glm::radians(sprite.pitch))});
-  quads_.draw();
+  device_.set("uSprite", sprite.target->texture());
+  device_.set(blocks::Prop{kModels[sprite.model].extent, glm::radians(sprite.pitch)});
+  quads_.draw(sprite_);
 }
 
 }  // namespace squall::effects::lightning

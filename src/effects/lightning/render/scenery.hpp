@@ -1,27 +1,27 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "effects/lightning/arena.hpp"
-#include "gfx/program.hpp"
 #include "gfx/sprites.hpp"
-#include "gfx/target.hpp"
+#include "render/setup.hpp"
 
 namespace squall::effects::lightning {
 
 // The stage and the things on it. Both are ray-cast into textures when the camera moves, and only relit each frame.
 class Scenery {
  public:
-  explicit Scenery(gfx::Device& device);
+  // `form` is the one that the first frame shows.
+  Scenery(const render::Setup& setup, Form form);
 
-  // Call with no pass open.
+  // The Camera block must be set.
   void bake(const Arena& arena, glm::ivec2 size);
   // Channels: moonlit colour, response to cast light, embers, response to glow. Each is a square root.
   [[nodiscard]] const gfx::Texture& stage() const { return dressed_->texture(); }
 
  private:
   struct Sprite {
-    std::optional<gfx::Program> program;
     std::optional<gfx::Target> target;
     int model = -1;
     float pitch = 0;
@@ -32,10 +32,11 @@ class Scenery {
   void dress(const Arena& arena);
   void flush(const Sprite& sprite);
 
+  const render::Setup& setup_;
   gfx::Device& device_;
-  gfx::Program stageProgram_;
-  gfx::Program spriteProgram_;
-  gfx::Texture noise_;
+  gfx::Pipeline stage_, sprite_;
+  std::vector<gfx::Pipeline> models_;
+  std::optional<gfx::Texture> noise_;
   std::optional<gfx::Target> bare_;
   std::optional<gfx::Target> dressed_;  // With the props.
   glm::mat4 bakedView_{0};

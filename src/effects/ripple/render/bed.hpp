@@ -1,23 +1,23 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "effects/ripple/ripple.hpp"
-#include "gfx/program.hpp"
-#include "gfx/renderer.hpp"
+#include "render/frame.hpp"
 
 namespace squall::effects::ripple {
 
 // The floor, built in or the user's picture, baked into a texture.
 class Bed {
  public:
-  explicit Bed(gfx::Device& device);
+  // `floor` is the one that the first frame shows.
+  Bed(const render::Setup& setup, Floor floor);
 
-  // Bakes again if the frame or the values call for it. Its top row is at v = 0.
-  const gfx::Texture& floor(const gfx::Frame& frame, const core::Stage& stage);
+  // Sets `uFloor`, whose top row is at v = 0, and `uLattice`. It bakes again if the frame or the values call for it.
+  void prepare(const render::Frame& frame, const core::Stage& stage);
   // Its size over the picture's: it reaches further, so that refraction finds something there.
   [[nodiscard]] glm::vec2 margin() const { return margin_; }
-  [[nodiscard]] const gfx::Texture& lattice() const { return lattice_; }
 
  private:
   struct Key {
@@ -31,14 +31,14 @@ class Bed {
   void bake(glm::ivec2 size, const gfx::Texture* picture);
   void bakeGround();
 
+  const render::Setup& setup_;
   gfx::Device& device_;
   gfx::Texture lattice_;
   glm::vec2 margin_{1};
   std::optional<gfx::Target> floor_;
   Key key_;
-  std::array<gfx::Program, 5> grounds_;
-  gfx::Program stones_;
-  gfx::Program picture_;
+  std::vector<gfx::Pipeline> grounds_;
+  gfx::Pipeline stones_, picture_;
 };
 
 }  // namespace squall::effects::ripple

@@ -1,9 +1,8 @@
 #include "effects/water/render/painter.hpp"
 
-#include <algorithm>
+#include <array>
+#include <ranges>
 
-#include "gfx/baking.hpp"
-#include "gfx/pass.hpp"
 #include "gfx/picture.hpp"
 
 namespace squall::effects::water {
@@ -11,7 +10,7 @@ namespace {
 
 struct Land {
   std::string_view define;
-  std::array<std::uint32_t, 7> palette;  // In the order of the outputs of "water/landscape.vert".
+  std::array<std::uint32_t, 7> palette;  // In the order of the Painting block.
 };
 
 // By Backdrop.
@@ -22,8 +21,8 @@ constexpr std::array kLands{
     Land{"SEABED", {0x58d0e0, 0x2090bc, 0x14689c, 0x186c9c, 0x0c3c68, 0x14689c, 0x0c3464}},
 };
 
-gfx::Program family(gfx::Device& device, std::string_view defines) {
-  return {device, {.vertex = "water/sprite.vert", .fragment = "water/wildlife.frag", .defines = defines}};
+gfx::Pipeline sprites(const render::Setup& setup, std::string_view fragment, std::string_view defines, bool spare) {
+  return setup.pipeline({"art/water/sprite.vert", fragment, defines, {gfx::Blend::Over}, spare});
 }
 
 // The index of the program that draws a sprite.
@@ -43,79 +42,73 @@ size_t familyOf(const Sprite& sprite) {
 
 }  // namespace
 
-Painter::Painter(gfx::Device& device, const Water& water)
-    : device_{device},
+Painter::Painter(const render::Setup& setup, const Water& water)
+    : device_{setup.device},
       water_{water},
-      lattice_{gfx::createLattice()},
-      picture_{device, {.fragment = "lib/picture.frag"}},
-      families_{family(device, "PLANTS"), family(device, "SKY"), family(device, "FISHES"), family(device, "DRIFTERS"),
-                family(device, "AFLOAT")} {
+      lattice_{setup.upload(sim::latticePattern())},
+      picture_{setup.pipeline({.fragment = "passes/picture.frag", .spare = true})} {
+  for (const Land& land : kLands) {
+    const bool spare = &land != &kLands[water.stage().values.integer("backdrop")];
+    landscapes_.push_back(setup.pipeline({.fragment = "art/water/landscape.frag", .defines = land.define, .spare = spare}));
+    sceneries_.push_back(sprites(setup, "art/water/scenery.frag", land.define, spare));
+  }
+  for (const char* family : {"PLANTS", "SKY", "FISHES", "DRIFTERS", "AFLOAT"}) {
+    families_.push_back(sprites(setup, "art/water/wildlife.frag", family, false));
+  }
   sprites_.reserve(kMaxSprites);
 }
 
-bool Painter::showsWildlife(const gfx::Frame& frame) const {
-  return frame.picture == nullptr && water_.stage().values.flag("wildlife");
+bool Painter::showsWildlife(const render::Frame& frame) const {
+  return frame.pictures.picture == nullptr && water_.stage().values.flag("wildlife");
 }
 
-void Painter::draw(const gfx::Frame& frame, const gfx::Texture& canvas) {
+void Painter::draw(const render::Frame& frame, const gfx::Target& canvas) {
   const core::Values& values = water_.stage().values;
-  const Key key{values.choice<Backdrop>("backdrop"), values.integer("seed"), frame.pictureRevision,
+  const Key key{values.choice<Backdrop>("backdrop"), values.integer("seed"), frame.pictures.revision,
                 water_.stage().aspect};
-  if (!backdrop_ || key != key_ || !gfx::bakeServes(backdrop_->texture().size(), frame.surface.size, values)) {
-    key_ = key;
-    bake(frame);
-  }
-  const bool fits = backdrop_->texture().size() == canvas.size();
-  if (fits) canvas.copyFrom(backdrop_->surface().framebuffer);
-  gfx::begin({.surface = frame.surface});
+  const bool stale = key != std::exchange(key_, key);
+  setBlock(frame);
+  if (stale || !backdrop_ || !frame.bakeServes(backdrop_->texture().size(), frame.size)) bake(frame);
+  const bool fits = backdrop_->texture().size() == frame.size;
+  if (fits) canvas.texture().copyFrom(backdrop_->surface().framebuffer);
+  device_.begin({canvas.surface()});
   if (!fits) {
-    picture_.use().set("uPicture", backdrop_->texture()).set("uCover", glm::vec2{1});
-    gfx::drawFullscreen();
+    device_.set("uPicture", backdrop_->texture());
+    device_.set(blocks::Copy{glm::vec2{1}});
+    picture_.drawFullscreen();
   }
 
   sprites_.clear();
   if (showsWildlife(frame)) addWildlife(water_, sprites_);
   addSpray(water_, showsWildlife(frame), sprites_);
-  for (auto run = sprites_.begin(); run != sprites_.end();) {
-    const size_t index = familyOf(*run);
-    const auto end = std::find_if(run, sprites_.end(), [&](const Sprite& sprite) { return familyOf(sprite) != index; });
-    drawSprites(families_[index], {run, end}, frame);
-    run = end;
-  }
+  const auto alike = [](const Sprite& a, const Sprite& b) { return familyOf(a) == familyOf(b); };
+  for (const auto run : sprites_ | std::views::chunk_by(alike)) drawSprites(families_[familyOf(run.front())], run);
 }
 
-void Painter::bake(const gfx::Frame& frame) {
-  gfx::begin({.surface = gfx::ensure(backdrop_, device_, {.color = {frame.surface.size}}).surface()});
-  if (frame.picture != nullptr) {
-    const glm::vec2 upright = gfx::cover(frame.picture->size(), key_.aspect) * glm::vec2{1, -1};
-    picture_.use().set("uPicture", *frame.picture).set("uCover", upright);
-    gfx::drawFullscreen();
-    return;
+void Painter::bake(const render::Frame& frame) {
+  device_.begin({gfx::ensure(backdrop_, device_, {{frame.size}}).surface()});
+  if (const gfx::Texture* picture = frame.pictures.picture) {
+    device_.set("uPicture", *picture);
+    device_.set(blocks::Copy{gfx::cover(picture->size(), key_.aspect) * glm::vec2{1, -1}});
+    return picture_.drawFullscreen();
   }
-  const Land& land = kLands[static_cast<size_t>(key_.backdrop)];
-  gfx::Program landscape{device_, {"water/landscape.vert", "water/landscape.frag", land.define}};
-  gfx::Program scenery{device_, {"water/sprite.vert", "water/scenery.frag", land.define}};
-  std::array<glm::vec4, 7> palette{};
-  std::ranges::transform(land.palette, palette.begin(),
-                         [](std::uint32_t rgb) { return glm::vec4{core::fromHex(rgb), 1}; });
-  setWorld(landscape.use(), frame).set("uPalette", palette);
-  gfx::drawQuads(1);
+  landscapes_[std::to_underlying(key_.backdrop)].drawFullscreen();
   sprites_.clear();
   addScenery(key_.backdrop, key_.aspect, key_.seed, sprites_);
-  drawSprites(scenery, sprites_, frame);
+  drawSprites(sceneries_[std::to_underlying(key_.backdrop)], sprites_);
 }
 
-gfx::Program& Painter::setWorld(gfx::Program& program, const gfx::Frame& frame) const {
-  program.set("uLattice", lattice_).set("uBackdrop", static_cast<int>(key_.backdrop));
-  return program.set("uWorld",
-                     glm::vec3{key_.aspect, bankScale(key_.aspect), 2.0F / static_cast<float>(frame.surface.size.y)});
+void Painter::setBlock(const render::Frame& frame) const {
+  const int backdrop = std::to_underlying(key_.backdrop);
+  const auto color = [backdrop](size_t index) { return core::fromHex(kLands[backdrop].palette[index]); };
+  const glm::vec3 world{key_.aspect, bankScale(key_.aspect), 2.0F / static_cast<float>(frame.size.y)};
+  device_.set(blocks::Painting{world, backdrop, color(0), color(1), color(2), color(3), color(4), color(5), color(6)});
+  device_.set("uLattice", lattice_);
 }
 
-void Painter::drawSprites(gfx::Program& program, std::span<const Sprite> sprites, const gfx::Frame& frame) {
-  gfx::apply({.blend = gfx::Blend::Over});
-  setWorld(program.use(), frame);
+void Painter::drawSprites(const gfx::Pipeline& pipeline, std::span<const Sprite> sprites) {
   for (const Sprite& sprite : sprites) quads_.add(sprite);
-  quads_.draw();
+  quads_.draw(pipeline);
 }
 
 }  // namespace squall::effects::water

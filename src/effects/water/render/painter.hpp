@@ -1,24 +1,22 @@
 #pragma once
 
-#include <array>
 #include <optional>
+#include <vector>
 
 #include "effects/water/sprites.hpp"
-#include "gfx/program.hpp"
-#include "gfx/renderer.hpp"
 #include "gfx/sprites.hpp"
+#include "render/frame.hpp"
 
 namespace squall::effects::water {
 
 // Draws the scene behind the water: a backdrop that is baked once, then everything that moves.
 class Painter {
  public:
-  Painter(gfx::Device& device, const Water& water);
+  Painter(const render::Setup& setup, const Water& water);
 
-  // `canvas` is the texture of the frame's surface.
-  void draw(const gfx::Frame& frame, const gfx::Texture& canvas);
+  void draw(const render::Frame& frame, const gfx::Target& canvas);
   // A user's picture is shown without wildlife.
-  [[nodiscard]] bool showsWildlife(const gfx::Frame& frame) const;
+  [[nodiscard]] bool showsWildlife(const render::Frame& frame) const;
 
  private:
   struct Key {
@@ -29,15 +27,16 @@ class Painter {
     bool operator==(const Key&) const = default;
   };
 
-  void bake(const gfx::Frame& frame);
-  gfx::Program& setWorld(gfx::Program& program, const gfx::Frame& frame) const;
-  void drawSprites(gfx::Program& program, std::span<const Sprite> sprites, const gfx::Frame& frame);
+  void bake(const render::Frame& frame);
+  void setBlock(const render::Frame& frame) const;
+  void drawSprites(const gfx::Pipeline& pipeline, std::span<const Sprite> sprites);
 
   gfx::Device& device_;
   const Water& water_;
   gfx::Texture lattice_;
-  gfx::Program picture_;
-  std::array<gfx::Program, 5> families_;
+  gfx::Pipeline picture_;
+  std::vector<gfx::Pipeline> landscapes_, sceneries_;  // By Backdrop.
+  std::vector<gfx::Pipeline> families_;
   gfx::Sprites<Sprite> quads_{{4, 4, 4, 4}, kMaxSprites};
   Sprites sprites_;
   std::optional<gfx::Target> backdrop_;

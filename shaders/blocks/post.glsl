@@ -1,0 +1,22 @@
+#pragma once
+
+UNIFORMS(Post) { float bloom; }  // The share of the light above white that spreads.
+post;
+
+// The flash guard cuts the canvas into cells, and judges every square of AREA_CELLS of them.
+const int AREA_CELLS = 3;
+const ivec2 CELL_SAMPLES = ivec2(6, 5);  // Enough that glitter cannot move an area's mean by chance.
+const ivec2 CELL_SPOTS = ivec2(2, 2);    // Samples that are also followed one by one.
+
+UNIFORMS(Guard) {
+  ivec2 cells;
+  float seconds;  // Since the last frame.
+  int fresh;      // 1 when there was none.
+}
+guard;
+
+UNIFORMS(Copy) { vec2 cover; }  // The share of the source that is shown along each axis; negative flips it.
+copy;
+
+UNIFORMS(Panel) { vec2 size; }  // Of the canvas, in pixels.
+panel;

@@ -1,6 +1,0 @@
-// The corner, from -1 to 1, of a square drawn as six like vertices.
-vec2 spriteCorner() {
-  int corner = gl_VertexID % 6;
-  if (corner > 2) corner -= 2;
-  return vec2(corner & 1, corner >> 1) * 2.0 - 1.0;
-}

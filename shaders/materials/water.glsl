@@ -1,0 +1,23 @@
+#pragma once
+// Grab-pass water: the scene behind it, moved by noise and tinted. It works on displayed colours, as its recipe does.
+#include "lib/color.glsl"
+
+const vec3 ABSORPTION = vec3(2.6, 2.0, 1.9);     // For each picture height of depth: red goes first.
+const vec3 SHAFT_LIGHT = vec3(0.3, 0.43, 0.35);  // Tuned: sunlight some way under water.
+const vec3 SHAFT_COUNTS = vec3(2.7, 4.6, 8.4);   // Beams for each unit of slant, in three sets that slide over each other.
+const vec3 SHAFT_SHARES = vec3(7.2, 5.6, 3.2);
+
+// The share of the scene that is left after `depth` of water; the rest has become the deep colour.
+vec3 clarity(float depth, float murk) { return 1.0 / (1.0 + ABSORPTION * (depth * murk)); }
+
+// Beams that fan out from a point above the water. `slant` is the way to that point, across over up.
+float shaftsAt(float slant, vec3 phases) {
+  vec3 turn = fract(slant * SHAFT_COUNTS + phases) - 0.5;
+  float beams = max(dot(turn * (abs(turn) - 0.5), SHAFT_SHARES) + 0.15, 0.0);  // Each wave is two parabolas.
+  return beams * beams;
+}
+
+// `behind` is the grab, read at the offset. `kept` is the tint times the clarity, and `veil` the deep colour's part.
+vec3 waterMaterial(vec3 behind, vec3 kept, vec3 veil, float shafts) {
+  return toLinear(behind * kept + veil + SHAFT_LIGHT * shafts);
+}

@@ -1,5 +1,0 @@
-in vec2 vEntry;
-out vec4 color;
-
-// Brightness is the area of surface whose light lands in this texel.
-void main() { color = vec4(0.25 * abs(determinant(mat2(dFdx(vEntry), dFdy(vEntry))))); }

@@ -1,0 +1,12 @@
+// Follows single samples. Moving stripes leave the mean of an area still, but make every spot in it flash.
+#include "passes/guard/signals.glsl"
+
+uniform sampler2D uSamples;
+out uvec4 signal;
+
+const float STARK_CHANGE = 0.3;  // Tuned: ripples and waves seldom swing a spot this far, and bold stripes do.
+
+void main() {
+  vec3 light = fromSrgb(texelFetch(uSamples, ivec2(gl_FragCoord.xy) * CELL_SAMPLES / CELL_SPOTS + 1, 0).rgb);
+  signal = packSignal(nextSignal(max(luminance(light), 0.5 * redness(light)), STARK_CHANGE));
+}

@@ -1,0 +1,100 @@
+// Marches through the layer of cloud, along each ray of the picture or of a PANORAMA. It writes the share of the sun's,
+// the sky's and a flash's light that the cloud sends back, as square roots, and its opacity.
+#include "passes/world.glsl"
+
+uniform sampler3D uBillows;
+out vec4 fragColor;
+
+const float EARTH = 2300.0;    // Its radius in cloud units, made small so that clouds sink below the horizon sooner.
+const float LONGEST = 11.0;    // Of a ray's way through the layer, which is one unit thick.
+const float OPACITY = 260.0;   // For each unit of length and of shape().
+
+float billows(vec3 p) { return textureLod(uBillows, p, 0.0).r - 0.55; }
+
+// Above zero inside a cloud. p.y runs from 0 to 1 through the layer.
+float shape(vec3 p, bool detailed) {
+  float body = cloudBank(p.xz) - 0.27 * p.y * p.y;
+  if (body < -0.13) return body;
+  vec3 rising = vec3(p.x, p.y - world.cloudOrigin.y, p.z);
+  float heads = billows(rising / 3.0);
+  // Fair-weather cloud has a flat base. Under an overcast it hangs in rolls and rags.
+  float base = 0.07 + world.overcast * clamp(0.3 - 0.95 * heads + 0.5 * (0.25 - cloudBank(p.zx * 3.0)), 0.0, 0.8);
+  body = min(body + heads * (0.13 + 0.2 * p.y), (p.y - base) * mix(1.6, 0.55, world.overcast));
+  if (detailed && body > -0.05) body += billows(rising.zyx / 0.75) * (0.055 + 0.05 * p.y + 0.03 * world.overcast);
+  return body;
+}
+
+// The share of light that gets to a point from one way. The second term has scattered many times, and goes further.
+float reaching(vec3 p, vec3 towards, float furthest) {
+  float thickness = 0.0;
+  for (int i = 0; i < 4; i++) {
+    float along = furthest * exp2(1.3 * float(i - 3));
+    thickness += max(shape(p + towards * along, i < 2) + 0.008, 0.0) * along;
+  }
+  return 0.62 * exp(-75.0 * thickness) + 0.38 * exp(-8.0 * thickness);
+}
+
+// The opacity along a segment, and the share of it at which its light is stopped on average. Strides shorten near a
+// cloud, and the density is taken as linear along each, so that no slices show and nothing needs jitter.
+vec2 march(vec3 start, vec3 through) {
+  float path = length(through), shortest = 0.62 / float(sky.steps);
+  float clear = 1.0, reached = 0.0, before = -0.05, stride = shortest, at = stride;
+  for (int i = 0; i < sky.steps && at < 1.0 && clear > 0.02; i++) {
+    float now = shape(start + through * at, true), high = max(max(now, before), 0.0);
+    float inside = high / max(high - min(min(now, before), 0.0), 1e-6);
+    float density = 0.5 * (max(now, 0.0) + max(before, 0.0)) * inside;
+    float stopped = clear * (1.0 - exp(-density * stride * path * OPACITY));
+    reached += stopped * (at - stride * (now > 0.0 ? 0.6 * inside : 1.0 - 0.4 * inside));
+    clear -= stopped;
+    before = now;
+    stride = clamp((0.018 - now * (1.0 - 9.0 * now)) / path, shortest, 0.12);
+    at += stride;
+  }
+  return vec2(min((1.0 - clear) * 1.03, 1.0), reached / max(1.0 - clear, 1e-4));
+}
+
+vec3 rayHere() {
+  vec2 uv = gl_FragCoord.xy / sky.cloudMap;
+#ifdef PANORAMA
+  float bearing = 2.0 * PI * uv.x, elevation = 0.5 * PI * uv.y * uv.y;
+  return vec3(sin(bearing) * cos(elevation), sin(elevation), -cos(bearing) * cos(elevation));
+#else
+  return normalize(mat3(camera.clipToRay) * vec3(2.0 * uv - 1.0, 1.0));
+#endif
+}
+
+void main() {
+  vec3 ray = rayHere();
+  fragColor = vec4(0.0);
+  if (ray.y < -0.03 || world.cloudCover == 0.0) return;
+  // Where the ray meets the layer's two faces, over a curved earth.
+  float rise = max(ray.y, 0.0);
+  vec2 span = sqrt(EARTH * EARTH * rise * rise + 2.0 * EARTH * vec2(CLOUD_BASE, CLOUD_BASE + 1.0)) - EARTH * rise;
+#ifdef LEAN
+  vec3 under = vec3(0.0);
+#else
+  vec3 under = vec3(world.cloudOrigin.xz + camera.eye.xz / world.cloudUnit, 0.0).xzy;
+#endif
+  float path = min(span.y - span.x, LONGEST);
+  vec3 start = under + vec3(ray.xz * span.x, 0.0).xzy, through = vec3(ray.xz * path, path / (span.y - span.x)).xzy;
+  vec2 hit = march(start, through);
+  if (hit.x < 0.004) return;
+
+  vec3 p = start + through * hit.y;
+  // Thin edges near the sun scatter it forwards: the silver lining.
+  float lining = phase(dot(ray, sky.toSun), 0.62) * (1.0 - 0.75 * hit.x * hit.x);
+  float sun = reaching(p, normalize(sky.toSun + vec3(0.0, 0.12, 0.0)), 0.55) * (0.95 + 0.3 * lining) + 0.05;
+  float above = reaching(p, vec3(0.0, 1.0, 0.0), 0.45);
+  float open = mix(0.52 + 0.6 * above + 0.22 * p.y, 0.13 + 0.75 * above + 1.15 * p.y * p.y + 0.3 * p.y, world.overcast);
+  float flash = 0.0;
+#if defined(LAMPS) && defined(LEAN)
+  flash = open * open;
+#elif defined(LAMPS)
+  vec3 top = (lights.lampStarts[0].xyz + lights.lampRuns[0].xyz - camera.eye) / world.cloudUnit;
+  vec3 toFlash = under + vec3(1.15 * top.xz, 0.42).xzy - p;
+  flash = reaching(p, normalize(toFlash + 1e-4), min(length(toFlash), 0.7)) * (0.25 + 2.2 * p.y);
+#endif
+  // Far cloud is lost in the air.
+  float alpha = hit.x * exp(-span.x * span.x / 1500.0 - span.x / 110.0);
+  fragColor = vec4(sqrt(0.5 * vec3(sun, open, flash) * alpha), alpha);
+}

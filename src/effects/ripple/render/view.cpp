@@ -1,0 +1,181 @@
+#include <algorithm>
+#include <glm/exponential.hpp>
+#include <vector>
+
+#include "effects/ripple/leaves.hpp"
+#include "effects/ripple/render/bed.hpp"
+#include "effects/views.hpp"
+
+namespace squall::effects {
+namespace ripple {
+namespace {
+
+using render::Caustics;
+
+constexpr float kBendPerSlope = 1 - 1 / 1.333F;  // Snell's law near the vertical.
+constexpr float kSmoothAbove = 4.5F;             // Pixels to a cell, past which bilinear slopes show as facets.
+constexpr float kExposure = 1.14F;               // Tuned: makes up for the default tint.
+constexpr float kTintDepth = 0.2F;               // Metres of water that leave white as `tint`.
+constexpr float kHeightPerDrop = 6e-4F;          // The map's range of heights, in metres for each mm of `drop`.
+constexpr glm::vec2 kSunSlant{0.096F, 0.128F};   // Sideways for each metre down: the sun is up and to the left.
+constexpr glm::ivec2 kPatches{2, 2};             // As in "passes/ripple/surface.vert".
+
+// The teaching view of the caustics needs their map at any tier.
+Caustics causticsOf(const render::Setup& setup) {
+  return std::max(setup.tier.caustics, setup.teaching ? Caustics::Gathered : Caustics::Overhead);
+}
+
+// The water over its floor, with the caustics that it throws.
+class PondLayer final : public render::Layer {
+ public:
+  PondLayer(const render::Setup& setup, const Ripple& ripple)
+      : Layer{setup},
+        ripple_{ripple},
+        values_{ripple.stage().values},
+        caustics_{causticsOf(setup)},
+        bed_{setup, values_.choice<Floor>("floor")},
+        smooth_{setup.pipeline({.fragment = "passes/smooth.frag", .spare = setup.tier.slopeScale < 4})},
+        water_{setup.pipeline({"passes/ripple/surface.vert", "passes/ripple/surface.frag",
+                               std::array{"", "CAUSTICS", "CAUSTICS DISPERSION"}[std::to_underlying(caustics_)]})} {
+    if (caustics_ == Caustics::Gathered) {
+      focus_ = setup.pipeline({"passes/ripple/caustics_gather.vert", "passes/ripple/caustics_gather.frag"});
+    } else if (caustics_ == Caustics::Scattered) {
+      focus_ = setup.pipeline(
+          {"passes/ripple/caustics_scatter.vert", "passes/ripple/caustics_scatter.frag", "", {gfx::Blend::Add}});
+    }
+  }
+
+  void prepare(const render::Frame& frame) override {
+    const sim::HeightField& field = ripple_.surface();
+    bed_.prepare(frame, ripple_.stage());
+    setBlock(field, frame);
+    uploadSurface(field, frame);
+    if (focus_) drawCaustics(field.size);
+  }
+
+  void draw(const render::Frame& /*frame*/) override { water_.drawStrips(kPatches); }
+
+ private:
+  // Metres that a ray moves on its way to the floor, for each unit of slope.
+  [[nodiscard]] float focalLength() const { return kBendPerSlope * values_.real("depth"); }
+
+  void setBlock(const sim::HeightField& field, const render::Frame& frame) {
+    const glm::vec2 extent{field.extent()};
+    const glm::vec2 inView{ripple_.extent()};
+    const float depth = values_.real("depth");
+    // Deep water must not carry its light in from beyond the grid.
+    const glm::vec2 drift = kSunSlant * std::min(depth, static_cast<float>(100 * field.cell));
+    const glm::vec2 centre = 0.5F - drift / extent;
+    const glm::vec2 reach = 0.51F * inView / extent;
+    device_.set(blocks::Pond{.tint = kExposure * glm::pow(values_.color("tint") + 1e-4F, glm::vec3{2 * depth / kTintDepth}),
+                             .bend = values_.real("refraction") * focalLength(),
+                             .extent = extent,
+                             .floorExtent = inView * bed_.margin(),
+                             .sunDrift = drift,
+                             .focus = blocks::POND_SLOPE_RANGE * focalLength() / extent,
+                             .shown = {centre - reach, centre + reach},
+                             .cells = field.size,
+                             .caustics = values_.real("caustics"),
+                             .reflection = values_.real("reflection"),
+                             .glints = values_.real("glints"),
+                             .pixel = inView.x / static_cast<float>(frame.size.x),
+                             .view = values_.integer("view")});
+  }
+
+  void uploadSurface(const sim::HeightField& field, const render::Frame& frame) {
+    if (!surface_ || surface_->size() != field.size) {
+      surface_.emplace(gfx::Texture::Description{.size = field.size});
+      texels_.resize(field.size.x * field.size.y);
+    }
+    field.pack({blocks::POND_SLOPE_RANGE, values_.real("drop") * kHeightPerDrop, blocks::POND_FOCUS_RANGE / focalLength()},
+               texels_);
+    surface_->upload(texels_.data());
+    device_.set("uSurface", *surface_);
+
+    const float cellPixels = static_cast<float>(field.cell * frame.size.x) / (2 * ripple_.viewpoint().place({1, 1}).x);
+    const int scale = std::clamp(std::max(static_cast<int>(cellPixels / kSmoothAbove) + 1, setup_.tier.slopeScale - 1), 1, 3);
+    if (scale == 1) return;
+    device_.begin({gfx::ensure(smoothed_, device_, {{field.size * scale}}).surface()});
+    device_.set("uSource", *surface_);
+    smooth_.drawFullscreen();
+    device_.set("uSurface", smoothed_->texture());
+  }
+
+  void drawCaustics(glm::ivec2 cells) {
+    const bool scattered = caustics_ == Caustics::Scattered;
+    gfx::ensure(causticMap_, device_, {{cells * (scattered ? 4 : 2), gfx::Format::R8}});
+    device_.begin({causticMap_->surface(), glm::vec4{scattered ? 0 : 0.25F}});  // A quarter is still water.
+    focus_->drawStrips(scattered ? cells : glm::ivec2{1});
+    device_.set("uCaustics", causticMap_->texture());
+  }
+
+  const Ripple& ripple_;
+  const core::Values& values_;
+  Caustics caustics_;
+  Bed bed_;
+  gfx::Pipeline smooth_, water_;
+  std::optional<gfx::Pipeline> focus_;
+  std::vector<std::uint32_t> texels_;
+  std::optional<gfx::Texture> surface_;
+  std::optional<gfx::Target> smoothed_, causticMap_;
+};
+
+// Leaves that ride the water, and their shadows. It reads what PondLayer has set.
+class LeafLayer final : public render::Layer {
+ public:
+  LeafLayer(const render::Setup& setup, const Ripple& ripple)
+      : Layer{setup}, ripple_{ripple}, shadow_{pipeline("SHADOW")}, leaf_{pipeline("")} {}
+
+  void draw(const render::Frame& /*frame*/) override {
+    const core::Values& values = ripple_.stage().values;
+    const int count = values.integer("leaves");
+    blocks::Leaves leaves{};
+    for (int i = 0; i < count; ++i) {
+      const Leaf leaf = floatLeaf(values.integer("seed"), i, ripple_.extent(), ripple_.surface());
+      leaves.places[i] = {leaf.centre, leaf.radius};
+      leaves.poses[i] = {leaf.slope, leaf.angle, leaf.kind};
+    }
+    device_.set(leaves);
+    for (const gfx::Pipeline* each : {&shadow_, &leaf_}) each->drawStrips({3, count});
+  }
+
+ private:
+  [[nodiscard]] gfx::Pipeline pipeline(std::string_view defines) const {
+    return setup_.pipeline({"art/ripple/leaf.vert", "art/ripple/leaf.frag", defines, {gfx::Blend::Over}, setup_.teaching});
+  }
+
+  const Ripple& ripple_;
+  gfx::Pipeline shadow_, leaf_;
+};
+
+class RippleView final : public render::View {
+ public:
+  RippleView(const render::Setup& setup, const Ripple& ripple)
+      : setup_{setup}, ripple_{ripple}, pond_{setup, ripple}, leaves_{setup, ripple} {}
+
+  void compose(render::Frame& frame) override {
+    // The viewpoint's axes are the camera's, scaled by the reach of the lens.
+    const Viewpoint view = ripple_.viewpoint();
+    const float reach = glm::length(view.clipToRay[1]) / glm::length(view.clipToRay[2]);
+    frame.camera = {.eye = view.eye,
+                    .target = view.eye + view.clipToRay[2],
+                    .up = view.clipToRay[1],
+                    .fieldOfView = 2 * std::atan(reach),
+                    .aspect = glm::length(view.clipToRay[0]) / glm::length(view.clipToRay[1])};
+    frame.add(pond_);
+    if (!setup_.teaching) frame.add(leaves_);
+  }
+
+ private:
+  const render::Setup& setup_;
+  const Ripple& ripple_;
+  PondLayer pond_;
+  LeafLayer leaves_;
+};
+
+}  // namespace
+}  // namespace ripple
+
+const render::ViewInfo kRippleView{"ripple", {.bloom = 0.3F}, createView<ripple::RippleView, ripple::Ripple>};
+
+}  // namespace squall::effects
