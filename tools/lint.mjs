@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { compile } from './compile.mjs';
 import { emscripten } from './emscripten.mjs';
-import { assembleShaders } from './shaders.mjs';
+import { expandShaders } from './shaders.mjs';
 import { Problem, announce, root, run, runEach } from './shell.mjs';
 import { gcc, linters } from './toolchain.mjs';
 
@@ -43,7 +43,7 @@ function validateShaders() {
   const folder = join(root, 'build', 'shaders');
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  const variants = Object.entries(assembleShaders()).flatMap(([path, source]) => {
+  const variants = Object.entries(expandShaders()).flatMap(([path, source]) => {
     const names = [...new Set([...source.matchAll(/(?:#ifn?def |defined ?\(?)(\w+)/g)].map((match) => match[1]))];
     return [[], ...names.map((name) => [name]), names].map((defines) => {
       const file = join(folder, [...defines, path.replaceAll('/', '-')].join('-'));

@@ -53,11 +53,11 @@ export function condaEnvironment(name, packages) {
 export function buildToolReleases(platform, arch) {
   /** @type {Record<string, string[]>} */
   const names = {
-      'darwin arm64': ['macos-universal', 'mac'],
-      'darwin x64': ['macos-universal', 'mac'],
-      'linux arm64': ['linux-aarch64', 'linux-aarch64'],
-      'linux x64': ['linux-x86_64', 'linux'],
-    };
+    'darwin arm64': ['macos-universal', 'mac'],
+    'darwin x64': ['macos-universal', 'mac'],
+    'linux arm64': ['linux-aarch64', 'linux-aarch64'],
+    'linux x64': ['linux-x86_64', 'linux'],
+  };
   const [cmake, ninja] = names[`${platform} ${arch}`] ?? [];
   if (!cmake) throw new Problem(`Put CMake ${CMAKE.least} and Ninja on PATH: there is no download for this machine.`);
   return {

@@ -2,11 +2,11 @@
 // The flash guard's rule. WCAG 2.3.1 allows three flashes in any second, where a flash is a pair of opposite changes.
 #include "lib/color.glsl"
 
-const float FLASH_CHANGE = 0.1;  // Of relative luminance; a smaller change is no flash.
+const float FLASH_CHANGE = 0.1;   // Of relative luminance; a smaller change is no flash.
 const float FLASH_CEILING = 0.8;  // Nor is a change between two states that are both brighter than this.
-const float FLASH_PERIOD = 1.0;  // Seconds.
-// What is left of a change in a dimmed area. The margin is for parts of it that change more than its mean does.
-const float DIMMED_CHANGE = 0.06;
+const float FLASH_PERIOD = 1.0;   // Seconds.
+// The guard's areas are sampled and lie on a grid, so it counts a smaller change, and dims to less again.
+const float COUNTED_CHANGE = 0.08, DIMMED_CHANGE = 0.055;
 const float RECOVERY_RATE = 0.7;  // Of the gain, each second after the flashing has stopped.
 
 // The standard's own curve (IEC 61966-2-1), since its thresholds are stated in it.

@@ -2,9 +2,9 @@
 // A lightning channel: a white-hot core in a sheath of ionised air.
 #include "blocks/bolt.glsl"
 
-const float SHEATH_RADII = 7.0;   // With SHEATH_PIXELS, how far a bolt is drawn; sim::Ribbons has the same.
+const float SHEATH_RADII = 7.0;  // With SHEATH_PIXELS, how far a bolt is drawn; sim::Ribbons has the same.
 const float SHEATH_PIXELS = 2.0;
-const float THINNEST = 0.6;       // Pixels. A thinner core dims instead, so that it never breaks up.
+const float THINNEST = 0.6;  // Pixels. A thinner core dims instead, so that it never breaks up.
 // Tuned, in whites. The core's colour is too bright for a screen, so it shows as white and blooms as colour.
 const float CORE_COLOR = 2.6, CORE_WHITE = 1.1, SHEATH_LIGHT = 0.3;
 const vec3 SPARK = vec3(2.6, 1.0, 0.12);  // Glowing metal, at about 2,000 K.
@@ -19,7 +19,8 @@ vec3 boltMaterial(float away, float radius, float brightness) {
   return (color * (CORE_COLOR * core + SHEATH_LIGHT * sheath) + CORE_WHITE * core) * (radius / drawn);
 }
 
-// The strip along a trunk. `wisps` is its texture, and `middle` runs from 0 at its edges to 1; it is `halfWidth` pixels.
+// The strip along a trunk. `wisps` is its texture, and `middle` runs from 0 at its edges to 1; it is `halfWidth`
+// pixels.
 vec3 stripMaterial(float wisps, float middle, float halfWidth, float brightness) {
   const float STRIP_COLOR = 0.1, STRIP_WHITE = 0.015;  // Tuned to match the core's sheath.
   float spine = clamp(1.3 - (1.0 - middle) * min(halfWidth, 8.0), 0.0, 1.0);

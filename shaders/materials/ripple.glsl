@@ -5,7 +5,7 @@
 // the light keeps its place as the camera tilts. These are tuned for a bright day.
 const vec2 SUN = vec2(-0.2, -0.27);
 const vec3 BLUE_SKY = vec3(0.3, 0.6, 0.95), CLOUD = vec3(6.0, 8.7, 10.0), SUN_GLINT = vec3(11.0, 10.0, 8.0);
-const float SUN_SHARPNESS = 2200.0;  // One over the square of the sun's blurred radius.
+const float SUN_SHARPNESS = 2200.0;           // One over the square of the sun's blurred radius.
 const vec3 CAUSTIC = vec3(0.95, 0.86, 0.76);  // Focused sunlight is warmer than the light that it replaces.
 
 struct Ripple {

@@ -37,13 +37,15 @@ vec3 mirrorRay(vec3 normal, vec3 view) { return 2.0 * facingOf(normal, view) * n
 
 // `normal` is visibleNormal().
 vec3 seaMaterial(Water water, vec3 normal, WaterLight light) {
-  // A face that is turned to the eye lets it look into the wave, and so out of its back (after Mihelich and Tcheblokov, 2019).
+  // A face that is turned to the eye lets it look into the wave, and so out of its back (after Mihelich and Tcheblokov,
+  // 2019).
   float inwards = clamp(0.3 + 2.4 * (dot(water.normal, water.view) - water.view.y) + 0.3 * water.crest, 0.0, 1.6);
   vec3 daylight = light.sky + light.sun * light.toSun.y;
   vec3 body = light.below + light.through * inwards + daylight * BUBBLE_ALBEDO * water.bubbles;
 
   float mirror = schlick(facingOf(normal, water.view) + 0.35 * sqrt(water.variance));
-  vec3 color = mix(body, light.mirrored, mirror) + light.sun * glint(water.normal, water.view, light.toSun, water.variance);
+  vec3 color =
+      mix(body, light.mirrored, mirror) + light.sun * glint(water.normal, water.view, light.toSun, water.variance);
 
   // Foam scatters light through itself, so it is lit some way round from the sun.
   float sunlit = max(dot(water.foamNormal, light.toSun) * 0.8 + 0.2, 0.0);

@@ -21,7 +21,9 @@ struct CloudLight {
 };
 
 // `cloud` holds how much of each of those three lights it sends to the eye, and then its opacity.
-vec3 cloudMaterial(vec4 cloud, CloudLight light) { return light.sun * cloud.r + light.sky * cloud.g + light.flash * cloud.b; }
+vec3 cloudMaterial(vec4 cloud, CloudLight light) {
+  return light.sun * cloud.r + light.sky * cloud.g + light.flash * cloud.b;
+}
 
 // How a flash inside the clouds falls off over the sky, where `away` is the square of the angle from it. Tuned.
 float flashSpread(float away) {

@@ -23,5 +23,6 @@ vec3 solidMaterial(Finish finish, vec3 normal, vec3 view, SolidLight light) {
   vec3 direct = light.sun * max(facing, finish.translucency * (0.15 - facing));
   float mirror = PAINT_REFLECTANCE + 0.5 * edge * edge * edge * edge;
   float highlight = pow(max(dot(reflect(-view, normal), light.toSun), 1e-4), HIGHLIGHT_SHARPNESS);
-  return finish.albedo * (light.around + direct) + finish.gloss * (light.mirrored * mirror + 0.6 * direct * highlight) + finish.glow;
+  return finish.albedo * (light.around + direct) + finish.gloss * (light.mirrored * mirror + 0.6 * direct * highlight) +
+         finish.glow;
 }

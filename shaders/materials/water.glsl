@@ -4,7 +4,8 @@
 
 const vec3 ABSORPTION = vec3(2.6, 2.0, 1.9);     // For each picture height of depth: red goes first.
 const vec3 SHAFT_LIGHT = vec3(0.3, 0.43, 0.35);  // Tuned: sunlight some way under water.
-const vec3 SHAFT_COUNTS = vec3(2.7, 4.6, 8.4);   // Beams for each unit of slant, in three sets that slide over each other.
+const vec3 SHAFT_COUNTS =
+    vec3(2.7, 4.6, 8.4);  // Beams for each unit of slant, in three sets that slide over each other.
 const vec3 SHAFT_SHARES = vec3(7.2, 5.6, 3.2);
 
 // The share of the scene that is left after `depth` of water; the rest has become the deep colour.

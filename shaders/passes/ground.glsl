@@ -21,7 +21,9 @@ vec3 sandAt(vec2 place, float depth, float lod) {
 }
 
 // The map holds a quarter of the sunlight over its mean.
-float focusAt(vec2 entry, float lod) { return 4.0 * textureLod(uSeaCaustics, entry * world.finest.x + world.finest.yz, lod).r; }
+float focusAt(vec2 entry, float lod) {
+  return 4.0 * textureLod(uSeaCaustics, entry * world.finest.x + world.finest.yz, lod).r;
+}
 
 // Where the sunlight at a depth entered the water.
 vec2 sunEntry(vec2 place, float depth) { return place + lights.toSun.xz * depth / WATER_INDEX; }

@@ -20,7 +20,9 @@ vec3 daylight() { return lights.skylight + lights.sunlight * max(lights.toSun.y,
 const float CLOUD_BASE = 1.0, CLOUD_PERIOD = 24.0;
 
 // Above zero where there is cloud, and the more the taller it is.
-float cloudBank(vec2 place) { return textureLod(uNoise, place / CLOUD_PERIOD + 0.37, 0.0).g - 0.84 + 0.62 * world.cloudCover; }
+float cloudBank(vec2 place) {
+  return textureLod(uNoise, place / CLOUD_PERIOD + 0.37, 0.0).g - 0.84 + 0.62 * world.cloudCover;
+}
 
 // The share of sunlight that the clouds let down to a point. An overcast has dimmed the sun already.
 float cloudShade(vec3 point) {
@@ -34,12 +36,14 @@ float cloudShade(vec3 point) {
 
 // The colour and opacity of the air between the eye and a point.
 vec4 hazeAt(vec3 point) {
-  const float HAZE_HEIGHT = 1500.0, MIST_HEIGHT = 22.0;  // Metres.
+  const float HAZE_HEIGHT = 1500.0, MIST_HEIGHT = 22.0;     // Metres.
   const float MIST_DENSITY = 0.012, SPUME_DENSITY = 0.006;  // For each metre, at their thickest.
   vec3 ray = point - camera.eye;
-  float range = length(ray), height = max(point.y + camera.eye.y, 0.0), low = 1.0 / (1.0 + height * height / (MIST_HEIGHT * MIST_HEIGHT));
+  float range = length(ray), height = max(point.y + camera.eye.y, 0.0),
+        low = 1.0 / (1.0 + height * height / (MIST_HEIGHT * MIST_HEIGHT));
   float bank = textureLod(uNoise, (point.xz + world.origin - world.drift) / 640.0, 1.0).g;
-  float density = world.haze / (1.0 + height / HAZE_HEIGHT) + (world.mist * MIST_DENSITY + world.spume * SPUME_DENSITY) * bank * bank * low;
+  float density = world.haze / (1.0 + height / HAZE_HEIGHT) +
+                  (world.mist * MIST_DENSITY + world.spume * SPUME_DENSITY) * bank * bank * low;
   return vec4(skyAt(normalize(vec3(ray.x, 0.004 * range, ray.z)), 0.0), 1.0 - exp(-range * density));
 }
 

@@ -90,8 +90,8 @@ bool App::undo(int direction) {
   return true;
 }
 
-// Shaders compile while the rest of a replay runs. A renderer's first frame cannot be cut short, so it starts early in a
-// frame or waits for the next.
+// Shaders compile while the rest of a replay runs. A renderer's first frame cannot be cut short, so it starts early in
+// a frame or waits for the next.
 bool App::catchUp() {
   const double start = emscripten_get_now();
   const auto within = [start](double share) { return emscripten_get_now() - start < share * kReplayBudgetMs; };
@@ -172,8 +172,9 @@ void App::draw(double seconds, bool animating) {
 
   constexpr std::array kTiers{"Low", "Medium", "High"};
   const glm::vec2 shaded = glm::vec2{size_} * state.scale;
-  const std::string status = core::concat({kTiers[std::to_underlying(state.quality)], state.hdr ? " · HDR · " : " · ",
-                                           core::formatNumber(shaded.x, 0), " × ", core::formatNumber(shaded.y, 0), "\n", state.reason});
+  const std::string status =
+      core::concat({kTiers[std::to_underlying(state.quality)], state.hdr ? " · HDR · " : " · ",
+                    core::formatNumber(shaded.x, 0), " × ", core::formatNumber(shaded.y, 0), "\n", state.reason});
   overlay_->draw(graphics_->device(), scene_, history_, status, size_, pixelRatio_, static_cast<float>(seconds));
 }
 

@@ -10,11 +10,12 @@ bool Graphics::prepare(const core::Scene& scene) {
     next_ = {};
     return true;
   }
-  const bool serves = scene.isAutoQuality() && current_.key.generation == key.generation && current_.key.teaching == key.teaching;
+  const bool serves =
+      scene.isAutoQuality() && current_.key.generation == key.generation && current_.key.teaching == key.teaching;
   if (!serves) current_ = {};
   if (!next_.renderer || next_.key != key) {
-    next_ = {key, std::make_unique<render::Renderer>(device_, render::tierOf(key.quality), effects::viewOf(scene.info()),
-                                                     scene.effectSoFar(), key.teaching)};
+    next_ = {key, std::make_unique<render::Renderer>(device_, render::tierOf(key.quality),
+                                                     effects::viewOf(scene.info()), scene.effectSoFar(), key.teaching)};
     glFlush();
   }
   if (device_.programs().ready()) current_ = std::exchange(next_, {});
@@ -22,7 +23,7 @@ bool Graphics::prepare(const core::Scene& scene) {
 }
 
 void Graphics::draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float scale, float seconds) {
-  scene.effect();                                              // Finishes any replay,
+  scene.effect();                                            // Finishes any replay,
   if (!prepare(scene)) current_ = std::exchange(next_, {});  // and drawing waits for any shader.
   const auto& [picture, noise] = pictures_;
   current_.renderer->draw({.canvas = {.size = size},

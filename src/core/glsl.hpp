@@ -28,24 +28,24 @@ using uint = unsigned;
 #define SQUALL_GLSL_UNARY(T, name) \
   inline T name(T x) { return glm::name(x); }
 
-#define SQUALL_GLSL_ANY(T)                                                                  \
-  SQUALL_GLSL_UNARY(T, abs)                                                                 \
-  SQUALL_GLSL_UNARY(T, sqrt)                                                                \
-  SQUALL_GLSL_UNARY(T, inversesqrt)                                                         \
-  SQUALL_GLSL_UNARY(T, exp)                                                                 \
-  SQUALL_GLSL_UNARY(T, exp2)                                                                \
-  SQUALL_GLSL_UNARY(T, log2)                                                                \
-  SQUALL_GLSL_UNARY(T, sin)                                                                 \
-  SQUALL_GLSL_UNARY(T, cos)                                                                 \
-  SQUALL_GLSL_UNARY(T, floor)                                                               \
-  SQUALL_GLSL_UNARY(T, fract)                                                               \
-  SQUALL_GLSL_UNARY(T, sign)                                                                \
-  inline T pow(T x, T y) { return glm::pow(x, y); }                                         \
-  inline T min(T x, float y) { return glm::min(x, y); }                                     \
-  inline T max(T x, float y) { return glm::max(x, y); }                                     \
-  inline T clamp(T x, float low, float high) { return glm::clamp(x, low, high); }           \
-  inline T mix(T x, T y, float share) { return glm::mix(x, y, share); }                     \
-  inline T step(float edge, T x) { return glm::step(edge, x); }                             \
+#define SQUALL_GLSL_ANY(T)                                                        \
+  SQUALL_GLSL_UNARY(T, abs)                                                       \
+  SQUALL_GLSL_UNARY(T, sqrt)                                                      \
+  SQUALL_GLSL_UNARY(T, inversesqrt)                                               \
+  SQUALL_GLSL_UNARY(T, exp)                                                       \
+  SQUALL_GLSL_UNARY(T, exp2)                                                      \
+  SQUALL_GLSL_UNARY(T, log2)                                                      \
+  SQUALL_GLSL_UNARY(T, sin)                                                       \
+  SQUALL_GLSL_UNARY(T, cos)                                                       \
+  SQUALL_GLSL_UNARY(T, floor)                                                     \
+  SQUALL_GLSL_UNARY(T, fract)                                                     \
+  SQUALL_GLSL_UNARY(T, sign)                                                      \
+  inline T pow(T x, T y) { return glm::pow(x, y); }                               \
+  inline T min(T x, float y) { return glm::min(x, y); }                           \
+  inline T max(T x, float y) { return glm::max(x, y); }                           \
+  inline T clamp(T x, float low, float high) { return glm::clamp(x, low, high); } \
+  inline T mix(T x, T y, float share) { return glm::mix(x, y, share); }           \
+  inline T step(float edge, T x) { return glm::step(edge, x); }                   \
   inline T smoothstep(float low, float high, T x) { return glm::smoothstep(low, high, x); }
 
 #define SQUALL_GLSL_OPERATOR(T, op)                                          \

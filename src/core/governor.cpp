@@ -118,7 +118,7 @@ void Governor::observe(double now, double seconds, float pixelRatio) {
   } else if (persists) {
     descentFrom_ = rung_;
     descentInterval_ = window.interval;
-    if (onRung_ > kProven) failures_ = {};
+    if (onRung_ > kProven) std::ranges::fill(std::span{failures_}.subspan(rung_), 0);
     descend(window.interval);
   }
 }

@@ -10,8 +10,8 @@ namespace squall::core {
 // quality=auto: finds the best tier and resolution that hold the frame rate, from the time between frames.
 //
 // That time cannot tell a slow GPU from a slow display or a busy processor, so every step is an experiment. A step down
-// that does not help is undone, and the pace is accepted as the device's. A step up that fails is tried again, ever more
-// rarely.
+// that does not help is undone, and the pace is accepted as the device's. A step up that fails is tried again, ever
+// more rarely.
 //
 // It is plain data, because a page has one GPU: its figures hand one governor round, as bytes.
 class Governor {
@@ -25,7 +25,8 @@ class Governor {
   // Why it is not higher.
   enum class Limit : std::uint8_t { Measuring, None, Graphics, DisplayOrProcessor };
 
-  // A frame was drawn at `now`, `seconds` after the last. A second report of one `now` is another figure's, and ignored.
+  // A frame was drawn at `now`, `seconds` after the last. A second report of one `now` is another figure's, and
+  // ignored.
   void observe(double now, double seconds, float pixelRatio);
   // What is drawn has changed, so steps that have failed are worth trying again.
   void rethink();
@@ -53,9 +54,9 @@ class Governor {
 
   float pixelRatio_ = 1;
   double now_ = -1;
-  int rung_ = 1;       // 0 is the dearest.
-  double onRung_ = 0;  // Seconds for which it has held the frame rate.
-  bool wasSlow_ = true;  // The last window was slow, or nothing is known yet.
+  int rung_ = 1;          // 0 is the dearest.
+  double onRung_ = 0;     // Seconds for which it has held the frame rate.
+  bool wasSlow_ = true;   // The last window was slow, or nothing is known yet.
   int climbedFrom_ = -1;  // While a step up is on probation.
   // A descent: the last rung that was worth reaching, and its interval.
   int descentFrom_ = -1;

@@ -8,7 +8,7 @@
 namespace squall::gfx {
 namespace {
 
-constexpr GLenum kMaxAnisotropy = 0x84FF;  // Of EXT_texture_filter_anisotropic.
+constexpr GLenum kMaxAnisotropy = 0x84FF;    // Of EXT_texture_filter_anisotropic.
 constexpr GLsizeiptr kLargestBlock = 16384;  // Bytes that WebGL2 guarantees.
 
 int limit(GLenum name) {
@@ -18,7 +18,8 @@ int limit(GLenum name) {
 }
 
 bool drawsInto(Device& device, Format format, int samples = 1) {
-  const Target target{device, {.color = {.format = format, .filter = Filter::Nearest}, .depth = true, .samples = samples}};
+  const Target target{device,
+                      {.color = {.format = format, .filter = Filter::Nearest}, .depth = true, .samples = samples}};
   return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 

@@ -68,7 +68,8 @@ class Device {
   Programs programs_;
   std::vector<Input> inputs_;
   std::vector<BufferHandle> buffers_;
-  BufferHandle unset_;  // Zeros. WebGL wants a buffer for every block that a shader declares, even one that it never reads.
+  BufferHandle
+      unset_;  // Zeros. WebGL wants a buffer for every block that a shader declares, even one that it never reads.
   // What the context has, so that calls which would change nothing are not made. Emscripten never reuses a name.
   State state_;
   std::array<GLuint, 32> units_{};

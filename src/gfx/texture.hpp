@@ -7,7 +7,8 @@
 
 namespace squall::gfx {
 
-// R16f and Rg16f are for uploads, Rgba16f can be drawn into only with Caps::halfFloatTargets, and Rgba32ui cannot be filtered.
+// R16f and Rg16f are for uploads, Rgba16f can be drawn into only with Caps::halfFloatTargets, and Rgba32ui cannot be
+// filtered.
 enum class Format : std::uint8_t { R8, Rg8, Rgba8, Rgb10a2, R16f, Rg16f, Rgba16f, Rgba32ui };
 enum class Wrap : std::uint8_t { Clamp, Repeat, Mirror };
 // The last two give the texture mip levels.

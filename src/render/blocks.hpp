@@ -14,8 +14,8 @@ using vec4 [[gnu::aligned(16)]] = glm::vec4;
 using mat4 [[gnu::aligned(16)]] = glm::mat4;
 
 // The instance that follows a block is declared too. Only the tests of materials define it.
-#define UNIFORMS(Name)                                               \
-  struct Name;                                                       \
+#define UNIFORMS(Name)                                             \
+  struct Name;                                                     \
   constexpr std::string_view nameOf(const Name*) { return #Name; } \
   extern struct alignas(16) Name
 

@@ -50,7 +50,7 @@ class Frame {
   core::Camera camera;
   blocks::Lights lights{};
   bool transparent = false;  // The page shows wherever no layer draws.
-  bool mirrors = false;  // The layers are also drawn mirrored, into `uMirror`.
+  bool mirrors = false;      // The layers are also drawn mirrored, into `uMirror`.
 
   // Lamps past the block's capacity are left out.
   void addLamp(const sim::Lamp& lamp);

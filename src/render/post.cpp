@@ -21,9 +21,8 @@ Post::Bloom::Bloom(const Setup& setup)
 
 Post::Post(const Setup& setup)
     : setup_{setup},
-      present_{setup.pipeline({.fragment = "passes/post/present.frag",
-                               .defines = blooms(setup) ? "BLOOM" : "",
-                               .spare = setup.direct()})} {
+      present_{setup.pipeline(
+          {.fragment = "passes/post/present.frag", .defines = blooms(setup) ? "BLOOM" : "", .spare = setup.direct()})} {
   if (blooms(setup)) bloom_.emplace(setup);
 }
 

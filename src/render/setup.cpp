@@ -12,9 +12,9 @@ Setup::Setup(gfx::Device& gpu, const Tier& detail, const Look& wanted, bool teac
       tier{detail},
       look{teaches ? Look{.solid = wanted.solid, .lamps = wanted.lamps} : wanted},
       teaching{teaches},
-      defines_{core::concat({direct() ? "DIRECT " : "", floatTargets() ? "FLOAT_TARGETS " : "",
-                             look.filmic ? "FILMIC " : "", look.lamps ? "LAMPS " : "", tier.lean ? "LEAN " : "",
-                             teaching ? "TEACHING" : ""})} {}
+      defines_{
+          core::concat({direct() ? "DIRECT " : "", floatTargets() ? "FLOAT_TARGETS " : "", look.filmic ? "FILMIC " : "",
+                        look.lamps ? "LAMPS " : "", tier.lean ? "LEAN " : "", teaching ? "TEACHING" : ""})} {}
 
 int Setup::anisotropy() const { return std::min(tier.anisotropy, device.caps().maxAnisotropy); }
 

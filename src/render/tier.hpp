@@ -24,17 +24,17 @@ struct Tier {
   // that lie on the pixel grid are read unfiltered.
   bool lean;
 
-  int tileCells;      // Along a finest tile of the sea.
-  int slopeScale;     // The wave slopes are enlarged this many times, smoothly, so that close up they show no facets.
-  float mirrorScale;  // Of the picture's size, for reflections and sunken hulls. 0 is none.
-  int shadowSize;     // Of the boat's shadow map. 0 is none.
-  float sceneryReach; // Metres within which the island gets its fine mesh and solid palms.
-  float cloudScale;   // Of the picture's size, for clouds marched in every frame. 0 bakes them into a panorama.
-  int cloudSteps;     // The most along a ray.
-  int skyMapSize;  // Of the map of the sky that water mirrors.
-  int droplets;       // Drawn for each puff of a splash or of the bow wave.
-  bool shafts;        // Of sunlight under water.
-  int rainStreaks;    // For each mm/h.
+  int tileCells;       // Along a finest tile of the sea.
+  int slopeScale;      // The wave slopes are enlarged this many times, smoothly, so that close up they show no facets.
+  float mirrorScale;   // Of the picture's size, for reflections and sunken hulls. 0 is none.
+  int shadowSize;      // Of the boat's shadow map. 0 is none.
+  float sceneryReach;  // Metres within which the island gets its fine mesh and solid palms.
+  float cloudScale;    // Of the picture's size, for clouds marched in every frame. 0 bakes them into a panorama.
+  int cloudSteps;      // The most along a ray.
+  int skyMapSize;      // Of the map of the sky that water mirrors.
+  int droplets;        // Drawn for each puff of a splash or of the bow wave.
+  bool shafts;         // Of sunlight under water.
+  int rainStreaks;     // For each mm/h.
 
   Caustics caustics;  // Of the ripples.
   int lampMapHeight;  // Pixels, for the light that bolts cast on their stage.

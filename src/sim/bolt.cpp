@@ -89,8 +89,8 @@ void addChannel(Strands& strands, const Channel& channel, const Bolt& bolt, cons
                 std::uint64_t seed) {
   core::Random random{seed, 0};
   const size_t self = strands.strands().size();
-  const auto points = strands.add({channel.depth == 0 ? Kind::Trunk : Kind::Branch, draw(random)},
-                                  (1 << channel.levels) + 1);
+  const auto points =
+      strands.add({channel.depth == 0 ? Kind::Trunk : Kind::Branch, draw(random)}, (1 << channel.levels) + 1);
   displace(points, channel, shape, core::Random{seed, 1});
   light(points, channel, bolt);
 

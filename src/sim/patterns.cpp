@@ -54,14 +54,16 @@ Pattern paintSea() {
     const glm::vec2 small = pores(29 * x, 29 * y);
     const float lace = 0.6F + 0.55F * large.y - 0.95F * large.x + 0.32F * small.y - 0.7F * small.x + 0.2F * soft;
     const float lumps = 1.05F - 0.75F * heads(16 * u, 16 * v).x - 0.4F * knobs(40 * u, 40 * v).x;
-    return quantise(0.8F * lace) | quantise(0.5F + 0.75F * soft) << 8U | quantise(lumps) << 16U | quantise(1 - small.x) << 24U;
+    return quantise(0.8F * lace) | quantise(0.5F + 0.75F * soft) << 8U | quantise(lumps) << 16U |
+           quantise(1 - small.x) << 24U;
   });
   equalise(pattern, 0);
   equalise(pattern, 24);
   return pattern;
 }
 
-// Three sizes of ball, heaped at random. Each raises the voxels within it, which is far quicker than searching from them.
+// Three sizes of ball, heaped at random. Each raises the voxels within it, which is far quicker than searching from
+// them.
 Pattern paintBillows() {
   constexpr int kSide = 64;
   constexpr int kVoxels = kSide * kSide * kSide;
@@ -74,7 +76,8 @@ Pattern paintBillows() {
     std::ranges::fill(nearest, 16 * (reach - 1) * (reach - 1));
     for (int i = 0; i < across * across * across; ++i) {
       const glm::ivec3 corner = glm::ivec3{i % across, i / across % across, i / (across * across)} * (4 * cell);
-      const glm::ivec3 centre = corner + glm::ivec3{random.below(4 * cell), random.below(4 * cell), random.below(4 * cell)};
+      const glm::ivec3 centre =
+          corner + glm::ivec3{random.below(4 * cell), random.below(4 * cell), random.below(4 * cell)};
       const glm::ivec3 low = centre / 4 - reach + 1;
       for (int z = low.z; z < low.z + 2 * reach; ++z) {
         for (int y = low.y; y < low.y + 2 * reach; ++y) {
@@ -88,7 +91,8 @@ Pattern paintBillows() {
         }
       }
     }
-    for (int i = 0; i < kVoxels; ++i) sum[i] -= weight / static_cast<float>(4 * cell) * std::sqrt(static_cast<float>(nearest[i]));
+    for (int i = 0; i < kVoxels; ++i)
+      sum[i] -= weight / static_cast<float>(4 * cell) * std::sqrt(static_cast<float>(nearest[i]));
   }
   Pattern pattern{glm::ivec2{kSide}, std::vector<std::uint32_t>(kVoxels / 4), Pattern::Layout::R8, kSide};
   for (int i = 0; i < kVoxels; ++i) pattern.texels[i / 4] |= quantise(sum[i]) << (8U * (i % 4));

@@ -27,7 +27,7 @@ class Waves {
     double chop = 1;
     double foam = 1;      // Times Monahan's cover.
     double foamLife = 7;  // Seconds.
-    double crest = 0;  // Further chop, for the two long cascades.
+    double crest = 0;     // Further chop, for the two long cascades.
 
     [[nodiscard]] double chopOf(int cascade) const { return chop + (cascade <= kFoaming ? crest : 0); }
   };

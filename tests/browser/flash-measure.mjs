@@ -1,15 +1,11 @@
-// Measures rendered frames against WCAG 2.3.1. A pixel is flashing while it has made more than three flashes (seven
-// transitions) in the last second. Each result is the largest area in any 341 x 256 window at any moment:
-//   together: the standard's "occurring concurrently". Pixels are in step when they turn the same way within 1/60 s, or
-//     in excess over the other way within 1/15 s. An area counts when it is in step twice within a third of a second:
-//     at its seventh transition or later, and at its fifth or later before that.
-//   total: all flashing pixels, in step or not. It is stricter, and also counts a travelling pattern in full.
+// Measures frames against WCAG 2.3.1, with none of the guard's code. It gives two results:
+//   flashes: the most in any second, of the mean luminance or redness of any area that is a quarter of the standard's
+//     341 x 256 window.
+//   flickering: the most pixels in any one window that are each flashing more than three times a second, in step or
+//     not. This is stricter than the standard, and is what shows moving stripes.
 
 /** A quarter of the window, in CSS pixels. */
 export const FLASH_AREA_LIMIT = 21_824;
-
-/** The screen that the standard's window refers to. */
-export const REFERENCE_SCREEN = { width: 1024, height: 768 };
 
 /** Runs in the page, where the frames are: pass it to `newPage` as `init`. */
 export function installFlashMeter() {
@@ -17,122 +13,115 @@ export function installFlashMeter() {
     i <= 10 ? i / 255 / 12.92 : ((i / 255 + 0.055) / 1.055) ** 2.4,
   );
 
-  /** Counts each pixel's opposing changes of at least `threshold`, where the darker state is under `ceiling`. */
+  /** Opposing changes of at least `threshold` in one value, where the darker state is under `ceiling`. */
   class Transitions {
-    constructor(count, threshold, ceiling) {
-      Object.assign(this, { threshold, ceiling });
-      this.low = new Float32Array(count).fill(Infinity);
-      this.high = new Float32Array(count).fill(-Infinity);
-      this.rising = new Int8Array(count);
-      this.made = new Uint16Array(count);
-      this.frames = new Int16Array(7 * count).fill(-32_768); // A ring of the last seven transitions.
-    }
+    low = Infinity;
+    high = -Infinity;
+    rising = 0;
+    frames = [];
 
-    observe(i, value, frame) {
-      const { low, high, rising, made, frames } = this;
-      if (value < low[i]) low[i] = value;
-      if (value > high[i]) high[i] = value;
-      const rose = rising[i] <= 0 && value - low[i] >= this.threshold && low[i] < this.ceiling;
-      const fell = rising[i] >= 0 && high[i] - value >= this.threshold && value < this.ceiling;
-      if (!rose && !fell) return;
-      rising[i] = rose ? 1 : -1;
-      low[i] = high[i] = value;
-      frames[7 * i + (made[i]++ % 7)] = frame;
-    }
-
-    /** Bits: 1 if the pixel is flashing. From its fifth transition: 2 if it has just risen, 4 fallen; 8 and 16 for lately. */
-    state(i, frame, hertz) {
-      const { rising, made, frames } = this;
-      const age = (back) => frame - frames[7 * i + ((made[i] + 7 - back) % 7)];
-      if (age(5) >= hertz) return 0;
-      const way = rising[i] > 0 ? 2 : 4;
-      return Number(age(7) < hertz) | (age(1) < hertz / 60 ? way : 0) | (age(1) < hertz / 15 ? 4 * way : 0);
+    /** Returns the whole flashes in the last `hertz` frames. */
+    observe(value, threshold, ceiling, frame, hertz) {
+      this.low = Math.min(this.low, value);
+      this.high = Math.max(this.high, value);
+      const rose = this.rising <= 0 && value - this.low >= threshold && this.low < ceiling;
+      if (rose || (this.rising >= 0 && this.high - value >= threshold && value < ceiling)) {
+        this.rising = rose ? 1 : -1;
+        this.low = this.high = value;
+        this.frames.push(frame);
+      }
+      while (frame - this.frames[0] >= hertz) this.frames.shift();
+      return this.frames.length >> 1;
     }
   }
 
   globalThis.FlashMeter = class {
-    /** The largest areas so far, in CSS pixels. */
-    areas = { together: 0, total: 0 };
+    worst = { flashes: 0, flickering: 0 };
     #frame = 0;
-    #inStep = [[], []]; // The area that rose, and that fell, in each frame.
+    #followed = [[], [], [], []];
 
     /** `scale` is the frames' pixels for each CSS pixel. */
     constructor({ width, height }, hertz, scale = 1) {
       Object.assign(this, { width, height, hertz, scale });
-      this.general = new Transitions(width * height, 0.1, 0.8);
-      this.red = new Transitions(width * height, 20, Infinity);
-      this.states = new Uint8Array(width * height);
-      this.sums = new Int32Array((width + 1) * (height + 1));
+    }
+
+    /** Kinds 0 and 2 are luminance, and 1 and 3 redness. */
+    #flashes(kind, index, value) {
+      const [threshold, ceiling] = kind % 2 ? [20, Infinity] : [0.1, 0.8];
+      this.#followed[kind][index] ??= new Transitions();
+      return this.#followed[kind][index].observe(value, threshold, ceiling, this.#frame, this.hertz);
     }
 
     add(rgba) {
-      const { general, red, states, hertz, areas } = this;
-      const frame = this.#frame++;
-      for (let i = 0; i < states.length; i++) {
-        const r = linear[rgba[4 * i]];
-        const g = linear[rgba[4 * i + 1]];
-        const b = linear[rgba[4 * i + 2]];
-        general.observe(i, 0.2126 * r + 0.7152 * g + 0.0722 * b, frame);
-        red.observe(i, r >= 0.8 * (r + g + b) ? (r - g - b) * 320 : 0, frame);
-        states[i] = general.state(i, frame, hertz) | red.state(i, frame, hertz);
+      const { worst, width, height } = this;
+      const [luminance, redness, flickering] = [0, 1, 2].map(() => new Float32Array(width * height));
+      for (let i = 0; i < width * height; i++) {
+        const [r, g, b] = [linear[rgba[4 * i]], linear[rgba[4 * i + 1]], linear[rgba[4 * i + 2]]];
+        luminance[i] = 0.2126 * r + 0.7152 * g + 0.0722 * b;
+        redness[i] = r >= 0.8 * (r + g + b) ? (r - g - b) * 320 : 0;
+        flickering[i] = Math.max(this.#flashes(0, i, luminance[i]), this.#flashes(1, i, redness[i])) > 3;
       }
-      areas.total = Math.max(areas.total, this.#worstWindow(1));
-      for (const [i, past] of this.#inStep.entries()) {
-        const area = (also) =>
-          Math.max(this.#worstWindow((2 << i) | also), this.#worstWindow((8 << i) | also, (16 >> i) | also));
-        const before = Math.max(0, ...past.slice(-Math.floor(hertz / 3), -Math.ceil(hertz / 15) + 1));
-        areas.together = Math.max(areas.together, Math.min(area(1), before));
-        past.push(area(0));
+      for (const [kind, values] of [luminance, redness].entries()) {
+        for (const [i, mean] of this.#means(values, 171, 128).entries())
+          worst.flashes = Math.max(worst.flashes, this.#flashes(2 + kind, i, mean));
       }
+      for (const share of this.#means(flickering, 341, 256))
+        worst.flickering = Math.max(worst.flickering, Math.round(share * 341 * 256));
+      this.#frame++;
     }
 
-    /** Slides the window over a summed-area table of the pixels whose state has all of `bits`, less those with `against`. */
-    #worstWindow(bits, against = 255) {
-      const { width, height, sums, states, scale } = this;
-      const [across, down] = [Math.min(Math.round(341 * scale), width), Math.min(Math.round(256 * scale), height)];
-      const stride = width + 1;
-      let most = 0;
+    /** The mean in each place of a sliding window, whose size is in CSS pixels. */
+    #means(values, ...size) {
+      const { width, height, scale } = this;
+      const [across, down] = size.map((side) => Math.round(side * scale));
+      const [stride, means] = [width + 1, []];
+      const sums = new Float64Array(stride * (height + 1));
       for (let y = 0; y < height; y++) {
         for (let x = 0, row = 0; x < width; x++) {
-          if ((states[y * width + x] & bits) === bits) row++;
-          if ((states[y * width + x] & against) === against) row--;
           const at = (y + 1) * stride + x + 1;
-          sums[at] = sums[at - stride] + row;
-          if (x + 1 < across || y + 1 < down) continue;
           const above = at - down * stride;
-          most = Math.max(most, sums[at] - sums[at - across] - sums[above] + sums[above - across]);
+          sums[at] = sums[at - stride] + (row += values[y * width + x]);
+          if (x + 1 < across || y + 1 < down) continue;
+          means.push((sums[at] - sums[at - across] - sums[above] + sums[above - across]) / (across * down));
         }
       }
-      return Math.round(most / scale ** 2);
+      return means;
     }
   };
 }
 
 /**
- * Plays a scene and returns its largest flashing areas. It clicks `clicks` times a second, going round `spots`.
- * With `stills` it steps the paused scene instead, which the flash guard leaves alone.
- * The page needs `installFlashMeter` and `manualClock`.
+ * Plays a scene and returns the meter's results. It clicks `clicks` times a second, going round `spots`, and changes
+ * between the two sets of values in `strobe` eight times a second and back. `through` is `screen`, `film`, or `stills`,
+ * which the guard leaves alone. The page needs `installFlashMeter` and `manualClock`.
  */
-export function flashingAreas(page, { seconds = 1.3, hertz = 60, clicks = 0, spots = [[0.5, 0.6]], stills } = {}) {
+export function measureFlashes(page, options) {
   return page.scene.evaluate(
-    async (scene, run) => {
-      let meter;
+    async (scene, { seconds = 1.6, hertz = 30, clicks = 0, spots = [[0.5, 0.6]], strobe, through = 'screen' }) => {
       await scene.seek(scene.get().t);
-      if (!run.stills) scene.play();
       const copy = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
-      for (let frame = 0, clicked = 0; frame <= run.seconds * run.hertz; frame++) {
-        while (clicked < ((frame + 1) * run.clicks) / run.hertz) scene.tap(...run.spots[clicked++ % run.spots.length]);
-        if (run.stills) scene.step(1 / run.hertz);
-        await window.runFrames(1, run.hertz);
-        const canvas = scene.shadowRoot.querySelector('canvas');
-        const { width, height } = Object.assign(copy.canvas, { width: canvas.width, height: canvas.height });
-        copy.drawImage(canvas, 0, 0);
-        meter ??= new globalThis.FlashMeter(canvas, run.hertz, width / scene.clientWidth);
-        meter.add(copy.getImageData(0, 0, width, height).data);
-        await new Promise((resume) => setTimeout(resume)); // Fences are only ever passed between tasks.
-      }
-      return meter.areas;
+      let meter;
+      const play = async (next) => {
+        for (let frame = 0; frame <= seconds * hertz; frame++) {
+          const canvas = await next(frame);
+          const { width, height } = Object.assign(copy.canvas, { width: canvas.width, height: canvas.height });
+          copy.drawImage(canvas, 0, 0);
+          meter ??= new globalThis.FlashMeter(canvas, hertz, width / scene.clientWidth);
+          meter.add(copy.getImageData(0, 0, width, height).data);
+        }
+        return meter.worst;
+      };
+      if (through === 'film') return scene.film({}, (next) => play(() => next(1 / hertz)));
+      if (through === 'screen') scene.play();
+      let clicked = 0;
+      return play(async (frame) => {
+        while (clicked < ((frame + 1) * clicks) / hertz) scene.tap(...spots[clicked++ % spots.length]);
+        if (strobe) scene.set(strobe[Math.floor((16 * frame) / hertz) % 2]);
+        if (through === 'stills') scene.step(1 / hertz);
+        await window.runFrames(1, hertz);
+        return scene.shadowRoot.querySelector('canvas');
+      });
     },
-    { seconds, hertz, clicks, spots, stills },
+    options ?? {},
   );
 }

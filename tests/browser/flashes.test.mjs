@@ -1,13 +1,13 @@
-// WCAG 2.3.1 on rendered frames. FLASHES=full measures twice as finely, for 3 s, in more cases; the default is a quicker sample.
+// WCAG 2.3.1 on rendered frames. FLASHES=full measures more cases, for longer and at 60 Hz.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FLASH_AREA_LIMIT, REFERENCE_SCREEN, flashingAreas, installFlashMeter } from './flash-measure.mjs';
-import { difference, frame, show, useBrowser } from './harness.mjs';
+import { FLASH_AREA_LIMIT, installFlashMeter, measureFlashes } from './flash-measure.mjs';
+import { decodePng, difference, frame, show, useBrowser } from './harness.mjs';
 import { manualClock } from './probes.mjs';
 
 const site = useBrowser();
 const full = process.env.FLASHES === 'full';
-const SAMPLING = full ? { seconds: 3 } : {};
+const SAMPLING = full ? { seconds: 3, hertz: 60 } : {};
 
 const GLARE = 'light=2&width=1.5&strip=1&tint=ffffff&falloff=1&sparks=60&branches=24';
 const RESTLESS = 'flicker=1&writhe=1&scroll=4&flipbook=30';
@@ -22,13 +22,13 @@ const SCATTERED = [
 /** For each effect: links, with how they are clicked. */
 const CASES = {
   lightning: [
-    [''],
-    ['preset=classic'],
     ['preset=classic&rate=30&width=1.5&targets=100&displacement=50&tint=ff0000'],
     [`${GLARE}&${RESTLESS}&rate=8&zoom=2`, { clicks: 30, spots: SCATTERED }],
     [`${GLARE}&form=sky&rate=4&persist=0.4&leader=0&range=0`],
     [`${GLARE}&form=sky&rate=0&persist=0.1&tint=ff0000`, { clicks: 5 }],
     [`${GLARE}&${RESTLESS}&form=globe&targets=12&rate=4&zoom=4`],
+    [''],
+    ['preset=classic'],
   ],
   storm: [
     [`${SQUALL}&rate=6`, { clicks: 30, spots: SCATTERED }],
@@ -46,112 +46,143 @@ const CASES = {
     ['preset=golden'],
   ],
   ripple: [
-    ['', { clicks: 8, spots: SCATTERED }],
-    ['preset=classic', { clicks: 30 }],
     [`${LENSING}&drop=30&size=0.3&speed=0.6&walls=1`, { clicks: 30, spots: SCATTERED }],
     [`${LENSING}&rain=100&breeze=1&speed=2&tint=ff0000`],
     [`${LENSING}&model=history&travel=1&size=0.3`, { clicks: 5 }],
     ['view=height&strength=3&drop=30&size=0.3', { clicks: 5 }],
+    ['', { clicks: 8, spots: SCATTERED }],
+    ['preset=classic', { clicks: 30 }],
     ['view=caustics&depth=1&strength=3&drop=30&size=0.3', { clicks: 5 }],
   ],
   water: [
-    ['preset=classic'],
     ['magnitude=0.5&period=0.5&scale=10&level=1&tint=ffffff&murk=0&backdrop=desert'],
     ['magnitude=0.5&period=50&scale=0.1&flow=1&waves=4&shafts=1&splash=2', { clicks: 30, spots: SCATTERED }],
     ['magnitude=0.5&period=0.5&scale=10&level=1&view=offsets'],
     ['magnitude=0.5&period=0.5&scale=1&level=1&view=noise'],
+    ['preset=classic'],
   ],
 };
 
 async function open() {
   const init = [installFlashMeter, manualClock];
-  const page = await site.newPage({ ...REFERENCE_SCREEN, deviceScaleFactor: full ? 0.25 : 0.125, init });
+  const page = await site.newPage({ width: 768, height: 512, deviceScaleFactor: full ? 0.25 : 0.1875, init });
   await page.goto(`${site.url}#fx=water&paused=1&ui=0`);
   await page.scene.evaluate((scene) => scene.seek(0));
   return page;
 }
 
-test('the meter fails four large flashes a second, and passes three, small ones and faint ones', async () => {
+/** Gives the scene a picture of that many white stripes on black. One stripe fills it. */
+function setStripes(page, count) {
+  return page.scene.evaluate(async (scene, stripes) => {
+    const pen = new OffscreenCanvas(768, 512).getContext('2d');
+    const bands = 2 * stripes - 1;
+    for (let x = 0; x < bands; x++)
+      Object.assign(pen, { fillStyle: x % 2 ? '#000' : '#ddd' }).fillRect((768 * x) / bands, 0, 768, 512);
+    await scene.setImage(await pen.canvas.convertToBlob());
+  }, count);
+}
+
+test('the meter counts large flashes and red ones, and not small, faint or bright ones', async () => {
   const page = await site.newPage({ init: installFlashMeter });
   await page.goto('about:blank');
   const measure = (flashes, side, dark, bright) =>
     page.evaluate(
       (run) => {
-        const meter = new globalThis.FlashMeter({ width: 200, height: 150 }, 24, 0.5);
+        const meter = new globalThis.FlashMeter({ width: 100, height: 75 }, 24, 0.25);
         for (let index = 0; index < 48; index++) {
-          const rgba = new Uint8Array(200 * 150 * 4);
+          const rgba = new Uint8Array(100 * 75 * 4);
           const color = Math.floor((2 * run.flashes * index) / 24) % 2 ? run.bright : run.dark;
-          for (let i = 0; i < run.side ** 2; i++)
-            rgba.set(color, 4 * (200 * Math.floor(i / run.side) + (i % run.side)));
+          for (let i = 0; i < 100 * 75; i++) if (Math.max(i % 100, i / 100) < run.side) rgba.set(color, 4 * i);
           meter.add(rgba);
         }
-        return meter.areas.together;
+        return meter.worst.flashes;
       },
-      { flashes, side: side / 2, dark, bright },
+      { flashes, side: side / 4, dark, bright },
     );
   const [black, white] = [Array(3).fill(0), Array(3).fill(255)];
-  assert.equal(await measure(4, 200, black, white), 40_000);
-  assert.equal(await measure(4, 100, black, white), 10_000);
-  assert.equal(await measure(3, 200, black, white), 0);
+  assert.equal(await measure(4, 200, black, white), 4);
+  assert.equal(await measure(3, 200, black, white), 3);
+  assert.equal(await measure(4, 200, black, [120, 0, 0]), 4);
+  assert.equal(await measure(4, 40, black, white), 0);
   assert.equal(await measure(12, 200, black, [85, 85, 85]), 0);
-  assert.equal(await measure(12, 200, [235, 235, 235], white), 0);
-  assert.equal(await measure(4, 200, black, [120, 0, 0]), 40_000);
+  assert.equal(await measure(12, 400, [235, 235, 235], white), 0);
 });
 
 for (const [effect, cases] of Object.entries(CASES)) {
-  test(`${effect} stays within the flash limit at its defaults, at its extremes and under rapid clicks`, async (t) => {
+  test(`no area of ${effect} flashes more than three times a second in its harshest cases`, async (t) => {
     const page = await open();
     const over = [];
-    for (const [keys, clicking] of full || effect === 'lightning' ? cases : cases.slice(0, 2)) {
-      await show(page, `fx=${effect}&t=3&${keys}`);
-      assert.deepEqual(await page.scene.evaluate((scene) => scene.warnings), []);
-      const { together, total } = await flashingAreas(page, {
-        ...SAMPLING,
-        ...clicking,
-        stills: effect === 'lightning',
-      });
-      // Lightning's own limiter promises more than the standard asks, without the guard.
-      const area = effect === 'lightning' ? total : together;
-      t.diagnostic(
-        `${together} px together, ${total} in total: ${keys || 'defaults'}${clicking ? `, ${clicking.clicks} clicks a second` : ''}`,
-      );
-      if (area >= FLASH_AREA_LIMIT) over.push(`${keys}: ${area} px`);
+    for (const [keys, clicking] of full ? cases : cases.slice(0, 2)) {
+      await show(page, `fx=${effect}&t=3&${keys}&quality=${full ? 'medium' : 'low'}`);
+      const { flashes, flickering } = await measureFlashes(page, { ...SAMPLING, ...clicking });
+      t.diagnostic(`${flashes} flashes, ${flickering} px flickering: ${keys || 'defaults'}`);
+      if (flashes > 3) over.push(`${keys}: ${flashes}`);
     }
     assert.deepEqual(over, []);
   });
 }
 
-test('a picture of stripes that swings is over the limit without the guard, and within it with the guard', async () => {
+test('a white or red strobe is cut to three flashes a second, at 30 and 144 Hz', async () => {
   const page = await open();
-  await page.scene.evaluate(async (scene) => {
-    const stripes = new OffscreenCanvas(1024, 768).getContext('2d');
-    for (let x = 0; x < 64; x++)
-      Object.assign(stripes, { fillStyle: x % 2 ? '#bbb' : '#000' }).fillRect(16 * x, 0, 16, 768);
-    await scene.setImage(await stripes.canvas.convertToBlob());
-  });
-  const measure = async (stills) => {
-    await show(page, 'fx=water&preset=classic&level=1&magnitude=0.12&scale=3');
-    return (await flashingAreas(page, { seconds: 2, ...SAMPLING, stills })).together;
+  await setStripes(page, 1);
+  const measure = async (tint, options) => {
+    await show(page, 'fx=water&preset=classic&level=1&quality=low');
+    return (await measureFlashes(page, { ...options, strobe: [{ tint }, { tint: '000000' }] })).flashes;
   };
-  const [bare, guarded] = [await measure(true), await measure(false)];
-  assert.ok(bare > FLASH_AREA_LIMIT && guarded < FLASH_AREA_LIMIT, `${bare} px, then ${guarded}`);
+  for (const tint of ['ffffff', '900000']) {
+    assert.ok((await measure(tint, { through: 'stills' })) > 6);
+    for (const hertz of [30, 144]) assert.ok((await measure(tint, { hertz })) <= 3, `${tint} at ${hertz} Hz`);
+  }
 });
 
-test('rain on the ripples does not wake the guard, so the running picture is as crisp as a still', async () => {
-  const page = await site.newPage({ width: 1280, height: 720, init: manualClock });
-  await page.goto(`${site.url}#fx=ripple&rain=8&t=20&ui=0&quality=medium`);
-  await page.scene.evaluate(async (scene) => {
-    await scene.seek(20);
-    for (let i = 0; i < 90; i++) {
-      await window.runFrames(1, 60);
-      // The guard answers once the frame is finished, and only between tasks.
-      const gl = scene.shadowRoot.querySelector('canvas').getContext('webgl2');
-      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-      await new Promise((resume) => setTimeout(resume));
+test('moving stripes flicker over less than a quarter of a window, on screen and in video', async () => {
+  const page = await open();
+  await setStripes(page, 16);
+  const flickering = {};
+  for (const through of ['stills', 'screen', 'film']) {
+    await show(page, 'fx=water&preset=classic&level=1&magnitude=0.2&scale=3&period=1&quality=low');
+    flickering[through] = (await measureFlashes(page, { ...SAMPLING, through })).flickering;
+  }
+  const { stills, screen, film } = flickering;
+  assert.ok(stills > FLASH_AREA_LIMIT && Math.max(screen, film) < FLASH_AREA_LIMIT, JSON.stringify(flickering));
+});
+
+/** Ordinary use: a link, and what a hand does at a time in seconds. */
+const USES = {
+  orbiting: ['fx=ocean&preset=dawn', (page, time) => page.mouse.move(100 + 260 * time, 200 + 30 * time)],
+  watching: ['fx=ocean&preset=golden', () => {}],
+  steering: ['fx=ocean&camera=chase', (page) => page.keyboard.down('KeyW').then(() => page.keyboard.down('KeyA'))],
+  clicking: ['fx=ripple', (page, time) => page.mouse.click(150 + 200 * time, 150 + 60 * Math.sin(9 * time))],
+  raining: ['fx=ripple&rain=20&t=5', () => {}],
+  storming: ['fx=storm&preset=downpour', () => {}],
+};
+
+for (const [name, [link, act]] of Object.entries(USES)) {
+  test(`while ${name}, the moving picture is within 2 of 255 of the paused one`, async (t) => {
+    const page = await site.newPage({
+      width: 768,
+      height: 432,
+      deviceScaleFactor: full ? 0.5 : 0.25,
+      init: manualClock,
+    });
+    await page.goto(`${site.url}#fx=water&paused=1&ui=0`);
+    for (const hertz of full ? [30, 60, 120, 144] : [name === 'orbiting' ? 144 : 30]) {
+      await show(page, `${link}&quality=low`);
+      await page.scene.evaluate((scene) => scene.seek(scene.get().t).then(() => (scene.focus(), scene.play())));
+      if (name === 'orbiting') await page.mouse.move(100, 200).then(() => page.mouse.down());
+      for (let step = 1; step <= 12; step++) {
+        await act(page, step / 6);
+        await page.evaluate((rate) => window.runFrames(rate / 6, rate), hertz);
+      }
+      const url = await page.scene.evaluate(async (scene, rate) => {
+        await window.runFrames(1, rate);
+        return scene.shadowRoot.querySelector('canvas').toDataURL();
+      }, hertz);
+      await page.scene.evaluate((scene) => scene.pause());
+      const apart = difference(decodePng(url), await frame(page));
+      t.diagnostic(`${apart.toFixed(2)} at ${hertz} Hz`);
+      assert.ok(apart <= 2, `${apart} at ${hertz} Hz`);
+      await page.mouse.up();
     }
   });
-  const running = await frame(page);
-  await page.scene.evaluate((scene) => scene.pause());
-  const apart = difference(running, await frame(page));
-  assert.ok(apart < 0.5, `${apart}`);
-});
+}

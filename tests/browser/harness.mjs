@@ -98,8 +98,10 @@ export function show(page, link) {
 /** The scene's current frame as `{ width, height, data }` in RGBA. */
 export async function frame(page, size) {
   const url = await page.scene.evaluate(async (scene, wanted) => (await scene.toCanvas(wanted)).toDataURL(), size);
-  return PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
+  return decodePng(url);
 }
+
+export const decodePng = (url) => PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
 
 /** What a page or locator shows on screen, overlay and all. */
 export async function screen(target, options) {

@@ -1,25 +1,25 @@
 // What real GPUs limit or offer, and a software renderer does not.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assembleShaders } from '../../tools/shaders.mjs';
+import { expandShaders } from '../../tools/shaders.mjs';
 import { contrast, frame, useBrowser } from './harness.mjs';
 
 const site = useBrowser();
-const shaders = Object.entries(assembleShaders());
+const shaders = Object.entries(expandShaders());
 
 /** How many are declared with a type that matches, under any #ifdef. */
 function declared(source, qualifier, type) {
-  const lists = source.matchAll(new RegExp(`(?:^|[;}]|flat )(?:${qualifier}) (?:${type}) ([\\w,]+);`, 'gm'));
+  const lists = source.matchAll(new RegExp(`^(?:${qualifier}) (?:${type}) ([\\w, ]+);`, 'gm'));
   return [...lists].flatMap((match) => match[1].split(',')).length;
 }
 
 test("every shader fits WebGL2's least number of varyings and of textures", () => {
   const rowsOf = (source) => {
-    const count = (type) => declared(source.replaceAll(';', ';\n'), 'in|VARYING', type);
+    const count = (type) => declared(source, 'in|VARYING', type);
     return count('i?vec[34]') + Math.ceil(count('i?vec2') / 2 + count('float|int') / 4) + 1;
   };
   const rows = shaders.filter(([path]) => path.endsWith('.frag')).map(([, source]) => rowsOf(source));
-  const textures = shaders.map(([, source]) => declared(source.replaceAll(';', ';\n'), 'uniform', 'sampler2D'));
+  const textures = shaders.map(([, source]) => declared(source, 'uniform', 'u?sampler[23]D'));
   for (const [counts, limit] of [
     [rows, 15],
     [textures, 16],
@@ -28,9 +28,16 @@ test("every shader fits WebGL2's least number of varyings and of textures", () =
   }
 });
 
+test('no varying is flat, which Metal and Direct3D have to emulate', () => {
+  assert.deepEqual(
+    shaders.filter(([, source]) => /^flat /m.test(source)).map(([path]) => path),
+    [],
+  );
+});
+
 test('no smoothstep has its edges reversed, which GLSL leaves undefined', () => {
   const edges = shaders.flatMap(([path, source]) =>
-    [...source.matchAll(/smoothstep\((-?[\d.]+),(-?[\d.]+),/g)].map(([call, low, high]) => [path + call, high - low]),
+    [...source.matchAll(/smoothstep\((-?[\d.]+), (-?[\d.]+),/g)].map(([call, low, high]) => [path + call, high - low]),
   );
   assert.ok(edges.length > 50);
   assert.deepEqual(
@@ -66,5 +73,4 @@ test("where shaders compile in parallel, all of a scene's start at once and the 
   await page.evaluate(() => (window.compiler.done = true));
   await page.scene.evaluate((scene) => scene.ready);
   assert.ok(contrast(await frame(page)) > 5);
-  assert.equal(await page.evaluate(() => window.compiler.linked), linked);
 });

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -9,15 +10,15 @@ namespace squall::sim {
 
 TEST(Fft, OneModeInEachLaneBecomesItsOwnPlaneWave) {
   constexpr int kSize = 12;
-  std::vector<ComplexLanes> grid(size_t{kSize} * kSize);
-  for (int lane = 0; lane < 4; ++lane) grid[(lane + 2) * kSize + lane].re[lane] = 1;
-  Fft2d{kSize, Direction::Inverse}(grid);
-  for (int i = 0; i < kSize * kSize; ++i) {
-    const auto [y, x] = std::div(i, kSize);
+  std::array<ComplexLanes, kSize> modes{};
+  std::array<ComplexLanes, kSize> waves{};
+  for (int lane = 0; lane < 4; ++lane) modes[lane + 2].re[lane] = 1;
+  Fft{kSize, Direction::Inverse}(modes.data(), 1, waves.data());
+  for (int x = 0; x < kSize; ++x) {
     for (int lane = 0; lane < 4; ++lane) {
-      const double phase = 2 * std::numbers::pi * (lane * x + (lane + 2) * y) / kSize;
-      ASSERT_NEAR(grid[i].re[lane], std::cos(phase), 1e-5);
-      ASSERT_NEAR(grid[i].im[lane], std::sin(phase), 1e-5);
+      const double phase = 2 * std::numbers::pi * (lane + 2) * x / kSize;
+      ASSERT_NEAR(waves[x].re[lane], std::cos(phase), 1e-5);
+      ASSERT_NEAR(waves[x].im[lane], std::sin(phase), 1e-5);
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <vector>
@@ -90,14 +91,17 @@ TEST(Governor, ALaptopReachesHighWithinASecondAndStaysAtAnyRefreshRate) {
 
 TEST(Governor, AGpuBoundPhoneGivesUpPixelsBeforeTheTierOrTheFrameRate) {
   const Record record = simulate({.gpuMs = constant(45), .pixelRatio = 3}, 120);
-  const auto smoothMedium = [](const Record::Frame& frame) { return frame.interval < 0.017 && frame.setting.quality == Quality::Medium; };
+  const auto smoothMedium = [](const Record::Frame& frame) {
+    return frame.interval < 0.017 && frame.setting.quality == Quality::Medium;
+  };
   EXPECT_GT(record.share(3, smoothMedium), 0.97);
 }
 
 TEST(Governor, AStepThatDoesNotHelpIsUndone) {
-  for (const Device& device : {Device{.gpuMs = constant(3), .cpuMs = constant(28)}, Device{.gpuMs = constant(3), .cpuMs = constant(60)},
-                               Device{.gpuMs = constant(4), .refresh = constant(30)},
-                               Device{.gpuMs = constant(4), .refresh = constant(30), .pixelRatio = 1}}) {
+  for (const Device& device :
+       {Device{.gpuMs = constant(3), .cpuMs = constant(28)}, Device{.gpuMs = constant(3), .cpuMs = constant(60)},
+        Device{.gpuMs = constant(4), .refresh = constant(30)},
+        Device{.gpuMs = constant(4), .refresh = constant(30), .pixelRatio = 1}}) {
     Governor governor;
     EXPECT_GT(simulate(device, 300, governor).share(4, isBest), 0.99);
     EXPECT_EQ(governor.limit(), Governor::Limit::DisplayOrProcessor);
@@ -105,7 +109,8 @@ TEST(Governor, AStepThatDoesNotHelpIsUndone) {
 }
 
 TEST(Governor, AHitchChangesNothing) {
-  const Record record = simulate({.gpuMs = constant(3), .cpuMs = [](double time) { return std::fmod(time, 2) < 0.017 ? 400 : 3; }}, 60);
+  const Record record =
+      simulate({.gpuMs = constant(3), .cpuMs = [](double time) { return std::fmod(time, 2) < 0.017 ? 400 : 3; }}, 60);
   EXPECT_EQ(record.changes(2, 60), 0);
   EXPECT_EQ(record.at(59).setting, kBest);
 }
@@ -132,7 +137,8 @@ TEST(Governor, NeverPumpsAndKeepsATolerableRateOnAnyDevice) {
     for (const double refresh : {30, 48, 60, 120, 144}) {
       for (int step = 0; step < 15; ++step) {  // Up to 130 ms.
         const double ms = 2 * std::pow(1.35, step);
-        const Record record = simulate({.gpuMs = constant(ms), .refresh = constant(refresh), .pixelRatio = pixelRatio}, 600);
+        const Record record =
+            simulate({.gpuMs = constant(ms), .refresh = constant(refresh), .pixelRatio = pixelRatio}, 600);
         SCOPED_TRACE(testing::Message{} << ms << " ms, " << refresh << " Hz, ratio " << pixelRatio);
         EXPECT_LE(record.changes(60, 600), 8);
         EXPECT_GT(record.share(5, [](const Record::Frame& frame) { return frame.interval < 1 / 23.9; }), 0.98);

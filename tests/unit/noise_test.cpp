@@ -54,8 +54,8 @@ double stepAt(const Pattern& pattern, int column, unsigned mask) {
 }
 
 TEST(Patterns, RepeatWithoutASeam) {
-  for (const Pattern* pattern : {&seaPattern(), &stormPattern(), &stonePattern(), &plasmaPattern()}) {
-    const unsigned mask = pattern == &stonePattern() ? 1023 : 255;
+  for (const Pattern* pattern : {&seaPattern(), &stonePattern(), &plasmaPattern()}) {
+    const unsigned mask = pattern->layout == Pattern::Layout::Rgb10a2 ? 1023 : 255;
     double largest = 0;
     for (int column = 0; column + 1 < pattern->size.x; ++column)
       largest = std::max(largest, stepAt(*pattern, column, mask));

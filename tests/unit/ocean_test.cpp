@@ -7,8 +7,8 @@
 #include <numbers>
 
 #include "core/scene.hpp"
-#include "effects/ocean/tiles.hpp"
 #include "effects/registry.hpp"
+#include "sim/tiles.hpp"
 
 namespace squall::effects::ocean {
 namespace {
@@ -62,15 +62,15 @@ class OceanScene : public ::testing::Test {
 }  // namespace
 
 TEST(Tiles, FiveLevelsFillElevenByElevenAndRecentreByWholeTiles) {
-  std::array<int, kTileLevels> counts{};
-  for (int i = 0; i < 121; ++i) ++counts.at(TileGrid::level({i % 11 - 5, i / 11 - 5}));
+  std::array<int, sim::kTileLevels> counts{};
+  for (int i = 0; i < 121; ++i) ++counts.at(sim::TileGrid::level({i % 11 - 5, i / 11 - 5}));
   EXPECT_EQ(counts, (std::array{9, 16, 24, 32, 40}));
-  EXPECT_EQ((TileGrid{{36e4 + 35.9, -0.1}, 5, 2}.origin), (glm::dvec2{36e4, -36}));
-  EXPECT_EQ((TileGrid{{0, 0}, 400, 2}.size), 1152);
+  EXPECT_EQ((sim::TileGrid{{36e4 + 35.9, -0.1}, 5, 2}.origin), (glm::dvec2{36e4, -36}));
+  EXPECT_EQ((sim::TileGrid{{0, 0}, 400, 2}.size), 1152);
 }
 
 TEST(Tiles, CullingKeepsEveryTileInViewAndDropsMostOthers) {
-  const TileGrid grid{{20, 20}, 6, 2};
+  const sim::TileGrid grid{{20, 20}, 6, 2};
   const core::Camera camera{.eye = {20, 6, 20}, .target = {40, 2, -10}};
   int kept = 0;
   for (int i = 0; i < 121; ++i) kept += grid.visible({i % 11 - 5, i / 11 - 5}, camera.viewProjection()) ? 1 : 0;
@@ -83,7 +83,7 @@ TEST(Tiles, CullingKeepsEveryTileInViewAndDropsMostOthers) {
 }
 
 TEST(Tiles, CullingDropsWhatIsJustBehindTheEyeInAHighSea) {
-  const TileGrid grid{{18, 18}, 3, 4};
+  const sim::TileGrid grid{{18, 18}, 3, 4};
   const core::Camera camera{.eye = {18, 3, 18}, .target = {18, 3, 0}};
   EXPECT_TRUE(grid.visible({0.25F, 0.5F}, camera.viewProjection(), 0.25F));
   EXPECT_FALSE(grid.visible({0.25F, 0.75F}, camera.viewProjection(), 0.25F));
@@ -148,16 +148,20 @@ TEST_F(OceanScene, HeightAtInvertsFullChop) {
   EXPECT_LT(worst, 0.03);
 }
 
-TEST_F(OceanScene, WavesDieDownOverTheShallows) {
+TEST_F(OceanScene, TheOpenSeasChopDiesDownOverTheShallowsWhereSurfTakesItsPlace) {
   const Sea& sea = open("fx=ocean&boat=0").sea();
   int shallows = 0;
+  float surf = 0;
   for (int i = 0; i < 250; ++i) {
     const glm::dvec2 place = glm::dvec2{Island::kCentre} + glm::dvec2{0, i};
     if (std::abs(sea.groundAt(place) + 0.4) > 0.4) continue;
     ++shallows;
-    EXPECT_LT(std::abs(sea.shiftAt(place).y), 0.45 * std::abs(sea.waves().shiftAt(place).y));
+    surf = std::max(surf, std::abs(sea.shiftAt(place).y));
+    EXPECT_LT(std::abs(sea.shiftAt(place).x), 0.45 * std::abs(sea.waves().shiftAt(place).x));
   }
   EXPECT_GT(shallows, 3);
+  EXPECT_GT(surf, 0.1);
+  EXPECT_LT(surf, 0.8) << "higher than the water is deep";
 }
 
 TEST_F(OceanScene, ChangingWindOrSpeedWhileRunningMakesNoJump) {

@@ -9,7 +9,7 @@ import type {
   FlipbookReader,
   Measurement,
   Param,
-Rendering,
+  Rendering,
   Settings,
   Size,
   Values,

@@ -3,7 +3,7 @@
 #include "passes/sprite.glsl"
 
 layout(location = 0) in vec4 aNode;  // w: 1 if reflected, 2 if under the pointer.
-out vec4 vSprite;      // u, v, opacity, brightness.
+out vec4 vSprite;                    // u, v, opacity, brightness.
 
 void main() {
   vec2 uv = 0.5 + 0.5 * spriteCorner();

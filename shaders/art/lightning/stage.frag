@@ -120,7 +120,8 @@ void main() {
   Ground below = Ground(vec4(0.0, 0.0, 0.0, 1.0), vec2(1.0), ray);
   if (down) below = ground(ray, distance);
   vec2 above = sky(below.bounce);
-  if (down) above = standingStones(above, (camera.eye + ray * distance) * vec3(1.0, 0.0, 1.0), below.bounce, 1e4, 0.012);
+  if (down)
+    above = standingStones(above, (camera.eye + ray * distance) * vec3(1.0, 0.0, 1.0), below.bounce, 1e4, 0.012);
   vec4 stage = below.own + vec4(above * below.mirror, 0.0, 0.0);
   stage.xy = standingStones(stage.xy, camera.eye, ray, distance, camera.pixelAngle);
   stage.xyz *= 1.0 - 0.3 * dot(clip, clip);

@@ -40,11 +40,16 @@ Finish painted(vec4 paint, vec2 uv, vec3 local, vec2 wear, float wet, float nigh
   vec3 cloth = paint.rgb * seams(uv.y * 6.0) * (0.85 + 0.3 * board(uv.y * 6.0 + 2.0));
 
   int pattern = int(paint.w + 0.5);
-  vec3 albedo = pattern == HULL ? hull : pattern == PLANKS ? planks : pattern == WHEELHOUSE ? house : pattern == CLOTH ? cloth : paint.rgb;
+  vec3 albedo = pattern == HULL         ? hull
+                : pattern == PLANKS     ? planks
+                : pattern == WHEELHOUSE ? house
+                : pattern == CLOTH      ? cloth
+                                        : paint.rgb;
   glass *= float(pattern == WHEELHOUSE);
   float stains = smoothstep(0.55, 0.85, wear.y) * float(pattern != CLOTH) * (1.0 - glass);
   albedo = mix(albedo * (0.72 + 0.5 * wear.x), albedo * vec3(0.6, 0.42, 0.27), 0.6 * stains) * (1.0 - 0.35 * wet);
   float gloss = pattern == CLOTH ? 0.0 : pattern == PLANKS ? 0.35 : 0.25 + 0.6 * wear.x + 1.5 * glass + wet;
-  vec3 glow = CABIN_LIGHT * night * glass * (0.4 + 1.2 * wear.x) + paint.rgb * float(pattern == LAMP) * (0.2 + 12.0 * night);
+  vec3 glow =
+      CABIN_LIGHT * night * glass * (0.4 + 1.2 * wear.x) + paint.rgb * float(pattern == LAMP) * (0.2 + 12.0 * night);
   return Finish(albedo, gloss, pattern == CLOTH ? 0.6 : 0.0, glow);
 }

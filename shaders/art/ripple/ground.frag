@@ -1,8 +1,8 @@
 // What lies under the stones. Lengths are shares of the square root of the picture's area.
-#include "blocks/ripple.glsl"
-#include "lib/color.glsl"
 #include "art/ripple/bank.glsl"
 #include "art/ripple/sun.glsl"
+#include "blocks/ripple.glsl"
+#include "lib/color.glsl"
 
 in vec2 vUv;
 out vec4 fragColor;

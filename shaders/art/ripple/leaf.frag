@@ -1,8 +1,8 @@
 // A fallen leaf, or with SHADOW its shadow on the floor.
-#include "passes/output.glsl"
-#include "passes/value_noise.glsl"
 #include "art/ripple/sun.glsl"
+#include "passes/output.glsl"
 #include "passes/ripple/surface_map.glsl"
+#include "passes/value_noise.glsl"
 
 in vec2 vScale;
 in vec2 vLocal;

@@ -1,9 +1,9 @@
 // One stone for each sprite, somewhere in its cell of a grid.
+#include "art/ripple/bank.glsl"
+#include "art/ripple/sun.glsl"
 #include "blocks/ripple.glsl"
 #include "lib/hash.glsl"
 #include "passes/sprite.glsl"
-#include "art/ripple/bank.glsl"
-#include "art/ripple/sun.glsl"
 
 out vec2 vLocal;  // The stone is about the unit disc.
 out vec3 vColor;
@@ -34,7 +34,8 @@ void main() {
   vColor = mix(vec3(0.03, 0.036, 0.04) + 0.06 * rock, rock, bed.colour) * (0.75 + 0.4 * look.y) * bed.light;
   // Grit is dusted with the sand that it lies in.
   float bank = bankside(2.0 * centre / bed.extent) + step(bed.bank, 0.0);
-  vColor = mix(vColor, vec3(0.5, 0.43, 0.31), 0.6 * step(0.01, bed.bank) * (1.0 - smoothstep(0.0, 0.045, bed.cellSize)));
+  vColor =
+      mix(vColor, vec3(0.5, 0.43, 0.31), 0.6 * step(0.01, bed.bank) * (1.0 - smoothstep(0.0, 0.045, bed.cellSize)));
   vColor *= channelTint(bank + 0.1 + step(bed.bank, 0.0));
   vLight = vec4(LIGHT.xy * axes, LIGHT.z, bed.pixel / radii.y);
   vMarks = vec4(128.0 * pick(cell, 5), marks);

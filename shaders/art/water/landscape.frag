@@ -1,7 +1,7 @@
 // The backdrop, painted back to front. It is baked, so it can afford its layers.
+#include "art/water/world.glsl"
 #include "lib/color.glsl"
 #include "passes/value_noise.glsl"
-#include "art/water/world.glsl"
 
 in vec2 vUv;
 out vec4 fragColor;
@@ -21,7 +21,8 @@ vec2 sunPlace() { return vec2(-0.19 * painting.world.x, 0.37); }
 float zigzag(float x) { return abs(fract(x) - 0.5) * 4.0 - 1.0; }
 
 vec3 sky(vec2 p) {
-  vec3 color = mix(mix(painting.horizon, painting.sky, smoothstep(0.05, 0.55, p.y)), painting.zenith, smoothstep(0.35, 1.15, p.y));
+  vec3 color = mix(mix(painting.horizon, painting.sky, smoothstep(0.05, 0.55, p.y)), painting.zenith,
+                   smoothstep(0.35, 1.15, p.y));
   if (BACKDROP == REEF) return mix(painting.depths, color, smoothstep(-0.9, 0.2, p.y));
   float r = distance(p, sunPlace());
   vec3 light = BACKDROP == NIGHT ? vec3(0.86, 0.92, 1.0) : vec3(1.0, 0.97, 0.84);
@@ -54,7 +55,8 @@ vec3 mountains(vec3 behind, vec2 p, float near) {
   vec3 color = mix(painting.far, painting.near, near);
   float snow = inside(p.y - 0.36 + 0.1 * rough.y + 0.3 * (top - 0.45) - near);
   color = mix(color, mix(color, vec3(1.0), BACKDROP == NIGHT ? 0.2 : 0.42), snow);
-  color = mix(color, mix(painting.sky, painting.horizon, 0.3 + 0.7 * snow) + 0.1 * snow, sunny * (0.3 + 0.5 * snow) * (1.0 - near));
+  color = mix(color, mix(painting.sky, painting.horizon, 0.3 + 0.7 * snow) + 0.1 * snow,
+              sunny * (0.3 + 0.5 * snow) * (1.0 - near));
   color = mix(color, mix(painting.sky, painting.horizon, exp(-2.0 * fromSun * fromSun)),
               (0.75 - near) * (1.0 - smoothstep(-0.1, 0.36 - 0.4 * near, p.y)));
   return mix(behind, color, inside(0.75 * depth));
@@ -138,7 +140,8 @@ void main() {
     color = mountains(color, p, near);
   }
   for (float near = 0.62; near < 1.0 && abs(p.y - SHORE - 0.08) < 0.15; near += 0.3) color = forest(color, p, near);
-  color = mix(color, mix(painting.mist, painting.depths, smoothstep(0.0, 0.85, SHORE - p.y)), smoothstep(0.0, 0.06, SHORE - p.y));
+  color = mix(color, mix(painting.mist, painting.depths, smoothstep(0.0, 0.85, SHORE - p.y)),
+              smoothstep(0.0, 0.06, SHORE - p.y));
 #endif
   for (float near = 0.0; near < 1.0 && (p.y < 0.1 || BACKDROP == REEF); near += 0.4) color = swells(color, p, near);
   color = foreground(color, p);

@@ -1,6 +1,5 @@
 #include "art/water/brush.glsl"
 
-
 // Tiers of drooping boughs, each over the one below.
 void pine(vec2 p) {
   paint(vColor.rgb * 0.7, abs(p.x) - 0.014 * (1.0 - p.y));

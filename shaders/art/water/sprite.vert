@@ -1,6 +1,6 @@
-#include "passes/sprite.glsl"
 #include "art/water/shapes.glsl"
 #include "art/water/world.glsl"
+#include "passes/sprite.glsl"
 
 layout(location = 0) in vec4 aPlace;  // x, y, size, angle.
 layout(location = 1) in vec4 aShape;  // Shape, phase, variety, facing.

@@ -4,7 +4,7 @@
 uniform sampler2D uCells;
 out uvec4 bits;
 
-const float STRIPED_SHARE = 0.7;  // Tuned: of an area's spots. Glitter stays under it.
+const float STRIPED_SHARE = 0.33;  // Tuned: of an area's spots. Glitter stays under it.
 
 void main() {
   ivec2 at = ivec2(gl_FragCoord.xy), cells = guard.cells;
@@ -16,7 +16,7 @@ void main() {
   }
   mean /= float(span.x * span.y);
 
-  Signal signal = nextSignal(at.y < cells.y ? mean.r : 2.0 * mean.g, FLASH_CHANGE);
+  Signal signal = nextSignal(at.y < cells.y ? mean.r : 2.0 * mean.g, COUNTED_CHANGE);
   // Stripes may swing from black to white.
   signal.gain = nextGain(signal.gain, max(unsafeSwing(signal), step(STRIPED_SHARE, mean.b)), guard.seconds);
   bits = packSignal(signal);

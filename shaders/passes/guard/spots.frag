@@ -4,7 +4,7 @@
 uniform sampler2D uSamples;
 out uvec4 signal;
 
-const float STARK_CHANGE = 0.3;  // Tuned: ripples and waves seldom swing a spot this far, and bold stripes do.
+const float STARK_CHANGE = 0.45;  // Tuned: ripples and waves seldom swing a spot this far, and bold stripes do.
 
 void main() {
   vec3 light = fromSrgb(texelFetch(uSamples, ivec2(gl_FragCoord.xy) * CELL_SAMPLES / CELL_SPOTS + 1, 0).rgb);

@@ -23,5 +23,6 @@ void main() {
   vec3 seen = blurred(mix(vDrop.xy, vec2(0.5, 0.55), 0.3) - p * (0.6 + 0.6 * r) * (vDrop.zw * 5.0 + 0.06));
   vec3 sky = blurred(vec2(0.3, 0.8)) + blurred(vec2(0.7, 0.8));
   float glint = 1.0 / (1.0 + 70.0 * dot(p - GLINT, p - GLINT));
-  emit(seen * (1.15 - 0.7 * r * r) + sky * (0.9 * glint * glint + 0.15 * r * max(-p.y, 0.0)), (1.0 - smoothstep(0.6, 1.0, r)) * vForm.y * 0.85);
+  emit(seen * (1.15 - 0.7 * r * r) + sky * (0.9 * glint * glint + 0.15 * r * max(-p.y, 0.0)),
+       (1.0 - smoothstep(0.6, 1.0, r)) * vForm.y * 0.85);
 }

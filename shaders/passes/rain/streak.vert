@@ -28,6 +28,7 @@ void main() {
   // A drop is a lens, so it shines most with a light behind it.
   vec3 ray = normalize(place), behind = lampLight(camera.eye, ray, 0.0);
   vec3 light = 0.16 * daylight() + 0.004 + 0.02 * behind + 0.5 * skyAt(ray, 4.0) * 0.3;
-  float strength = (0.25 + 0.75 * random.w * random.w) * (width / drawn) * (1.0 - smoothstep(0.6, 1.0, head.w / RAIN_BOX));
+  float strength =
+      (0.25 + 0.75 * random.w * random.w) * (width / drawn) * (1.0 - smoothstep(0.6, 1.0, head.w / RAIN_BOX));
   vLight = light * strength;
 }

@@ -1,6 +1,6 @@
 // Carries a mesh of the surface down the refracted rays. Where it folds, its layers add up.
-#include "passes/strips.glsl"
 #include "passes/ripple/surface_map.glsl"
+#include "passes/strips.glsl"
 
 out float vSpread;
 

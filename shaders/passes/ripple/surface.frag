@@ -12,7 +12,8 @@ const float SKY_SHARE = 0.35;  // Of the light on the floor; the rest is the sun
 vec3 sunlightAt(vec2 uv) {
 #ifdef DISPERSION
   vec2 split = 0.025 * pond.sunDrift / pond.extent;  // Blue bends more than red.
-  return vec3(texture(uCaustics, uv - split).r, texture(uCaustics, uv).r, texture(uCaustics, uv + split).r) / CAUSTIC_SCALE;
+  return vec3(texture(uCaustics, uv - split).r, texture(uCaustics, uv).r, texture(uCaustics, uv + split).r) /
+         CAUSTIC_SCALE;
 #else
   return vec3(texture(uCaustics, uv).r / CAUSTIC_SCALE);
 #endif

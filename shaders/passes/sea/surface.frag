@@ -38,7 +38,8 @@ vec3 lampsOn(Water water) {
     float shine = glint(water.normal, water.view, normalize(towards), water.variance + 0.002);
     gleam += lights.lampStarts[i].w * lampFalloff(towards, lights.lampReach) * shine / (1.0 + 0.04 * shine);
   }
-  return lights.lampColor * (0.16 * gleam * (1.0 - water.foam)) + lampLight(point, water.foamNormal, 0.12) * (0.003 + 0.55 * water.foam);
+  return lights.lampColor * (0.16 * gleam * (1.0 - water.foam)) +
+         lampLight(point, water.foamNormal, 0.12) * (0.003 + 0.55 * water.foam);
 }
 
 vec3 fromAbove(Here here, float depth) {
@@ -60,7 +61,8 @@ vec3 fromAbove(Here here, float depth) {
   mirrored = mirrored * (1.0 - solid.a * kept) + loadLight(solid.rgb) * kept;
   sun *= 1.0 - solid.a * kept;
 #endif
-  vec3 light = seaMaterial(water, normal, WaterLight(toSun, sun, vSkylight.rgb, mirrored, below, vThrough.rgb * (0.4 + 0.6 * here.shade)));
+  vec3 light = seaMaterial(
+      water, normal, WaterLight(toSun, sun, vSkylight.rgb, mirrored, below, vThrough.rgb * (0.4 + 0.6 * here.shade)));
 #ifdef LAMPS
   light += lampsOn(water);
 #endif
@@ -74,7 +76,8 @@ vec3 fromBelow(Here here, float blur) {
   float facing = max(-dot(water.normal, water.view), 0.02);
   vec3 leaving = refract(-water.view, -water.normal, WATER_INDEX), offSun = leaving - lights.toSun;
   // Radiance grows by the square of the index as it enters the water.
-  vec3 sky = skyAt(leaving, 0.0) * (WATER_INDEX * WATER_INDEX) + vSunlight.rgb * here.shade * 0.03 / (dot(offSun, offSun) + 0.004);
+  vec3 sky = skyAt(leaving, 0.0) * (WATER_INDEX * WATER_INDEX) +
+             vSunlight.rgb * here.shade * 0.03 / (dot(offSun, offSun) + 0.004);
   float open = (1.0 - fresnel(facing, 1.0 / WATER_INDEX)) * smoothstep(RIM - 0.006, RIM + 0.06 + blur, facing);
   vec3 ray = reflect(-water.view, water.normal), mirrored = murk(ray) * 1.5;
   float path = world.depth / max(-ray.y, 0.02);
@@ -88,7 +91,8 @@ vec3 withMeniscus(vec3 light) {
   float beyond = -dot(vToEye.xyz, camera.clipToRay[2].xyz) - camera.near;
   float across = beyond / (fwidth(beyond) * WIDTH * camera.size.y + 1e-7);
   if (beyond > 0.2) return light;
-  return mix(light, 0.35 * murk(vec3(0.0)), 1.0 - smoothstep(0.0, 0.6, across)) + 0.45 * lights.skylight * exp2(-16.0 * (across - 0.75) * (across - 0.75));
+  return mix(light, 0.35 * murk(vec3(0.0)), 1.0 - smoothstep(0.0, 0.6, across)) +
+         0.45 * lights.skylight * exp2(-16.0 * (across - 0.75) * (across - 0.75));
 }
 
 #ifdef TEACHING

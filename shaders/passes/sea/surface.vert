@@ -35,7 +35,9 @@ vec3 horizonVertex() {
   return vec3(aGrid.y == 0.0 ? square : mix(square, circle, min(aGrid.y / 3.0, 1.0)), HORIZON);
 }
 
-vec2 cascadeUv(int index, vec2 place) { return place * sea.cascades[index].x + sea.cascades[index].yz + 0.5 / CASCADE_CELLS; }
+vec2 cascadeUv(int index, vec2 place) {
+  return place * sea.cascades[index].x + sea.cascades[index].yz + 0.5 / CASCADE_CELLS;
+}
 
 // The mip level at which a cascade's texels are about as far apart as the vertices.
 float cascadeLod(int index, float spacing) { return log2(spacing * sea.cascades[index].x * 0.7 * CASCADE_CELLS); }
@@ -49,7 +51,9 @@ vec3 shiftOf(sampler2D shifts, int index, vec2 place, float spacing) {
   return (texel * 1023.0 - 512.0) * (sea.shiftRanges[index] / 511.0 * min(4.0 - lod, 1.0)) * vec3(chop, 1.0, chop);
 }
 
-float longHeight(vec2 place, float spacing) { return shiftOf(uShift0, 0, place, spacing).y + shiftOf(uShift1, 1, place, spacing).y; }
+float longHeight(vec2 place, float spacing) {
+  return shiftOf(uShift0, 0, place, spacing).y + shiftOf(uShift1, 1, place, spacing).y;
+}
 
 // Light that has come through a crest from behind it. `thin` is 1 where the sea falls away just beyond.
 vec3 lightThrough(float thin, vec3 view, vec3 sun) {
@@ -85,7 +89,8 @@ void main() {
   spacing = max(spacing, sea.tileScale * min(tiles - 3.6, 0.3 * tiles) * sqrt(32.0 / sea.tileCells));
   vec2 coast = coastAt(place);
   float sheltered = shelter(coast.x, waveHeight), near = clamp(4.0 - tiles / 6.0, 0.0, 1.0);
-  vec3 swell = shiftOf(uShift0, 0, place, spacing), longer = swell + shiftOf(uShift1, 1, place, spacing), shift = longer;
+  vec3 swell = shiftOf(uShift0, 0, place, spacing), longer = swell + shiftOf(uShift1, 1, place, spacing),
+       shift = longer;
 #ifdef RIPPLES
   shift += shiftOf(uShift2, 2, place, spacing) * clamp(4.0 - 2.0 * tiles, 0.0, 1.0);
 #endif
@@ -94,7 +99,8 @@ void main() {
   if (spacing < 4.0) shift.y += wakeAt(place).z * min(2.0 - 0.5 * spacing, 1.0);
 #endif
 #ifdef SHORE
-  if (coast.y < SURF_REACH) shift.y += surfAt(place + world.fromIsland, coast.y, world.surf).height * clamp(2.0 - 0.25 * spacing, 0.0, 1.0);
+  if (coast.y < SURF_REACH)
+    shift.y += surfAt(place + world.fromIsland, coast.y, world.surf).height * clamp(2.0 - 0.25 * spacing, 0.0, 1.0);
 #endif
   vec3 point = vec3(place.x, 0.0, place.y) + shift;
   gl_Position = camera.viewProjection * vec4(point, 1.0);
@@ -121,7 +127,8 @@ void main() {
   // Whitecaps favour gusts and the crests of long waves.
   float breaking = max(1.0 + 1.9 * (gust - 1.0) + 1.5 * swell.y / (waveHeight + 0.1), 0.0);
   vFoam = vec4((shaded + world.origin) / LACE_SIZE, breaking * sheltered, clamp(1.2 * footprint - 0.1, 0.0, 1.0));
-  vMaps = vec4(windowUv(2, place).xy, vFoam.xy * mat2(sea.streaks.xy / 64.0, vec2(sea.streaks.y, -sea.streaks.x) / 6.4));
+  vMaps =
+      vec4(windowUv(2, place).xy, vFoam.xy * mat2(sea.streaks.xy / 64.0, vec2(sea.streaks.y, -sea.streaks.x) / 6.4));
   float height = longer.y * sheltered / (0.5 * waveHeight + 0.15);
   vec3 sun = lights.sunlight;
 
@@ -138,7 +145,8 @@ void main() {
 #endif
   float thin = clamp(0.3 + 0.42 * height, 0.0, 1.0);
 #else
-  // A crest is thin where the sea beyond it lies lower, and a trough is shaded where the sea towards the sun lies higher.
+  // A crest is thin where the sea beyond it lies lower, and a trough is shaded where the sea towards the sun lies
+  // higher.
   float reach = 1.0 + 0.9 * waveHeight;
   float beyond = longHeight(place - normalize(toEye.xz + 1e-4) * reach, max(spacing, 0.3 * reach));
   float thin = smoothstep(-0.2, 0.12, (longer.y - beyond) / reach) * smoothstep(-0.9, 1.3, height);

@@ -3,10 +3,10 @@
 #include "passes/ground.glsl"
 #include "passes/sea/windows.glsl"
 
-VARYING vec4 vLongUv;    // In the first two cascades,
-VARYING vec4 vShortUv;   // and the last two.
-VARYING vec4 vGains;     // Slope for a unit of each cascade's texels.
-VARYING vec4 vToEye;     // w: the variance of slopes too small to see.
+VARYING vec4 vLongUv;   // In the first two cascades,
+VARYING vec4 vShortUv;  // and the last two.
+VARYING vec4 vGains;    // Slope for a unit of each cascade's texels.
+VARYING vec4 vToEye;    // w: the variance of slopes too small to see.
 VARYING vec4 vHaze;
 VARYING vec4 vFoam;      // The uv of the lace, the gain of whitecaps, and how much of the lace is too small to see.
 VARYING vec4 vMaps;      // The uv in the trail map, then along and across the wind. With LEAN, z > 0 near a trail.

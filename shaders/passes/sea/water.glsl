@@ -37,7 +37,8 @@ vec3 ripples() {
   tilt.xy += cascadeAt(uSlope3, vFoam.xy * 5.0, 0.5 * vGains.w).xy;
 #endif
 #ifdef RAIN
-  tilt.xy += cascadeAt(uRainRings, restingPlace() * sea.rain.x + sea.rain.yz, sea.rain.w * TO_UNIT * (1.0 - vFoam.w)).xy;
+  tilt.xy +=
+      cascadeAt(uRainRings, restingPlace() * sea.rain.x + sea.rain.yz, sea.rain.w * TO_UNIT * (1.0 - vFoam.w)).xy;
 #endif
 #endif
   return tilt;
@@ -61,7 +62,8 @@ vec3 surfHere(float depth) {
   vec2 rest = restingPlace(), place = rest + world.fromIsland, seaward = normalize(place * vec2(0.5, 1.0));
   float offshore = coastAt(rest).y + 2.5 * (textureLod(uNoise, vFoam.xy / 4.0, 1.0).g - 0.5);
   float stride = max(STEP, exp2(vSunlight.w));
-  Surf here = surfAt(place, offshore, world.surf), beyond = surfAt(place + seaward * stride, offshore + stride, world.surf);
+  Surf here = surfAt(place, offshore, world.surf),
+       beyond = surfAt(place + seaward * stride, offshore + stride, world.surf);
   float edge = clamp(0.8 - depth / (0.03 + 0.08 * world.surf.w), 0.0, 0.8);
   return vec3(seaward * (beyond.height - here.height) / stride, max(0.5 * (here.foam + beyond.foam), edge));
 }
@@ -112,10 +114,12 @@ Here waterHere(vec3 view, float depth) {
 #else
   // Three sizes of hole. The short waves drag them out of shape.
   vec2 uv = vFoam.xy + 0.035 * shorter.xy;
-  vec4 broad = texture(uNoise, uv), middling = texture(uNoise, uv.yx * 3.125 + 0.03 * broad.gb), small = texture(uNoise, uv * 12.5);
+  vec4 broad = texture(uNoise, uv), middling = texture(uNoise, uv.yx * 3.125 + 0.03 * broad.gb),
+       small = texture(uNoise, uv * 12.5);
   white = foamCover(foam, 0.56 * broad.r + 0.36 * middling.r + 0.2 * small.a - 0.06, vFoam.w);
   vec2 lumps = vec2(texture(uNoise, uv.yx * 3.125 + 0.03 * broad.gb + 0.012).b - middling.b, small.b - 0.55);
-  foamNormal = normalize(normal + smoothstep(0.3, 1.0, foam) * vec3(2.2 * lumps.x + 0.5 * lumps.y, 0.0, 2.2 * lumps.x - 0.5 * lumps.y));
+  foamNormal = normalize(normal + smoothstep(0.3, 1.0, foam) *
+                                      vec3(2.2 * lumps.x + 0.5 * lumps.y, 0.0, 2.2 * lumps.x - 0.5 * lumps.y));
 #endif
   return Here(Water(normal, view, vToEye.w, 3.0 * squeeze, white, foamNormal, min(foam, 1.0)), slope, 1.0 - trail.g);
 }

@@ -3,7 +3,7 @@
 
 uniform sampler2D uHull, uRings;
 
-const float LEVEL = 128.0 / 255.0;  // The texel of a slope or height of zero,
+const float LEVEL = 128.0 / 255.0;    // The texel of a slope or height of zero,
 const float TO_UNIT = 255.0 / 127.0;  // and what brings the rest to -1 to 1.
 const float TRAIL_SLOPE_RANGE = 1.2;
 
@@ -23,4 +23,6 @@ vec3 wakeIn(sampler2D window, vec3 uv) {
 }
 
 // Slopes along x and z, and height.
-vec3 wakeAt(vec2 place) { return (wakeIn(uHull, windowUv(0, place)) + wakeIn(uRings, windowUv(1, place))) * trails.ranges * TO_UNIT; }
+vec3 wakeAt(vec2 place) {
+  return (wakeIn(uHull, windowUv(0, place)) + wakeIn(uRings, windowUv(1, place))) * trails.ranges * TO_UNIT;
+}

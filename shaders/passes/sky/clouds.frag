@@ -5,9 +5,9 @@
 uniform sampler3D uBillows;
 out vec4 fragColor;
 
-const float EARTH = 2300.0;    // Its radius in cloud units, made small so that clouds sink below the horizon sooner.
-const float LONGEST = 11.0;    // Of a ray's way through the layer, which is one unit thick.
-const float OPACITY = 260.0;   // For each unit of length and of shape().
+const float EARTH = 2300.0;   // Its radius in cloud units, made small so that clouds sink below the horizon sooner.
+const float LONGEST = 11.0;   // Of a ray's way through the layer, which is one unit thick.
+const float OPACITY = 260.0;  // For each unit of length and of shape().
 
 float billows(vec3 p) { return textureLod(uBillows, p, 0.0).r - 0.55; }
 

@@ -20,7 +20,8 @@ void main() {
   vRay = vec3(sin(bearing), 0.0, -cos(bearing)) * cos(elevation) + vec3(0.0, sin(elevation), 0.0);
   v = max(v, 0.0);
   vec3 air = textureLod(uAtmosphere, (vec2(2.0 * abs(turn), v) * 31.0 + 0.5) / 32.0, 0.0).rgb;
-  float veil = (world.haze * 0.11 * world.cloudUnit + 0.1 * world.mist + 0.03 * world.spume) / (max(vRay.y, 0.0) + 0.03);
+  float veil =
+      (world.haze * 0.11 * world.cloudUnit + 0.1 * world.mist + 0.03 * world.spume) / (max(vRay.y, 0.0) + 0.03);
   vAir = vec4(4.0 * air * air, exp(-veil));
   vCloudUv = vec3(turn + sky.turns.x + sky.turns.y, clamp(v, 0.004, 0.99), 1.0);
 #ifdef MAP

@@ -10,7 +10,8 @@ out vec4 vHaze;
 out vec4 vPaint;
 
 void main() {
-  const float LIFT = 0.05;  // Metres off the surface at which its shadow is looked up, so that it does not shade itself.
+  const float LIFT =
+      0.05;  // Metres off the surface at which its shadow is looked up, so that it does not shade itself.
   vec3 point = modelPoint(), normal = modelAxes() * aNormal;
   gl_Position = projected(point);
   vPoint = vec4(point, aOrigin.w);

@@ -4,7 +4,8 @@
 
 in vec4 vPoint, vHaze;
 
-const vec3 DARK_LEAVES = vec3(0.018, 0.05, 0.016), LIGHT_LEAVES = vec3(0.085, 0.125, 0.025), ROCK = vec3(0.2, 0.175, 0.145);
+const vec3 DARK_LEAVES = vec3(0.018, 0.05, 0.016), LIGHT_LEAVES = vec3(0.085, 0.125, 0.025),
+           ROCK = vec3(0.2, 0.175, 0.145);
 const float TREE_LINE = 1.6;  // Metres above the sea.
 const float STEP = 2.0;       // Metres to a texel of the ground.
 
@@ -12,7 +13,8 @@ void main() {
   vec3 point = vPoint.xyz, view = normalize(camera.eye - point);
   vec2 place = point.xz, uv = (place + world.origin + point.y * vec2(0.3, 0.6)) / 80.0;
   float height = groundAt(place), lod = log2(distance(point, camera.eye) * camera.pixelAngle) + 0.5;
-  vec3 normal = normalize(vec3(height - groundAt(place + vec2(STEP, 0.0)), STEP, height - groundAt(place + vec2(0.0, STEP))));
+  vec3 normal =
+      normalize(vec3(height - groundAt(place + vec2(STEP, 0.0)), STEP, height - groundAt(place + vec2(0.0, STEP))));
   vec4 broad = texture(uNoise, uv / 4.0), crowns = texture(uNoise, uv, -1.0);
   float sunward = texture(uNoise, uv + lights.toSun.xz * 0.012, -1.0).b;
 

@@ -3,7 +3,7 @@
 #include "passes/sprite.glsl"
 #include "passes/world.glsl"
 
-layout(location = 0) in float aUnused;  // WebGL wants one attribute that is not instanced.
+layout(location = 0) in float aUnused;   // WebGL wants one attribute that is not instanced.
 layout(location = 1) in vec4 aPlace;     // w: its radius.
 layout(location = 2) in vec4 aVelocity;  // w: its age, from 0 to 1.
 layout(location = 3) in vec2 aBirth;     // A random number, and the level of the water that threw it.
@@ -27,7 +27,8 @@ void main() {
   vec3 along = normalize(flight + 1e-4), across = cross(along, ray);
 
   float real = wisp ? aPlace.w : DROP_RADIUS * (0.6 + 1.2 * random.x * random.x) * (0.7 + aPlace.w);
-  float radius = max(real, 0.8 * pixel), reach = radius + length(flight) * (wisp ? WISP_TRAIL * (0.4 + age) : 0.5 * SHUTTER);
+  float radius = max(real, 0.8 * pixel),
+        reach = radius + length(flight) * (wisp ? WISP_TRAIL * (0.4 + age) : 0.5 * SHUTTER);
   vec2 corner = spriteCorner();
   vec3 point = centre + along * (corner.x * reach) + across * (corner.y * radius);
   gl_Position = camera.viewProjection * vec4(point, 1.0) + aUnused;
@@ -35,7 +36,8 @@ void main() {
   vForm = vec3(wisp, age, (point.y - aBirth.y) / aPlace.w);
 
   // Drops scatter mostly forwards. Puffs near the lens fade, so that none fills the picture.
-  vec3 light = 1.05 * lights.skylight + lights.sunlight * cloudShade(centre) * (0.42 + 0.2 * phase(dot(ray, lights.toSun), 0.5));
+  vec3 light =
+      1.05 * lights.skylight + lights.sunlight * cloudShade(centre) * (0.42 + 0.2 * phase(dot(ray, lights.toSun), 0.5));
   vec4 haze = hazeAt(centre);
   float opacity = min(age * 14.0, 1.0) * (1.0 - age) * smoothstep(4.0, 14.0, range / aPlace.w);
   opacity *= wisp ? 0.75 / (1.0 + 0.22 * aPlace.w) : real / radius * sqrt(radius / reach) * 1.6;

@@ -5,4 +5,6 @@ uniform sampler2D uPerlin;
 in vec2 vUv;
 out vec4 fragColor;
 
-void main() { fragColor = vec4(texture(uPerlin, vUv + pool.shifts.xy).r, texture(uPerlin, vUv + pool.shifts.zw).r, 0.0, 1.0); }
+void main() {
+  fragColor = vec4(texture(uPerlin, vUv + pool.shifts.xy).r, texture(uPerlin, vUv + pool.shifts.zw).r, 0.0, 1.0);
+}

@@ -13,7 +13,8 @@ const void* offset(size_t bytes) { return reinterpret_cast<const void*>(bytes); 
 
 }  // namespace
 
-Painter::Painter(gfx::Device& device) : device_{device}, pipeline_{device, {"passes/ui/panel.vert", "passes/ui/panel.frag", "", {gfx::Blend::Over}}} {
+Painter::Painter(gfx::Device& device)
+    : device_{device}, pipeline_{device, {"passes/ui/panel.vert", "passes/ui/panel.frag", "", {gfx::Blend::Over}}} {
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());

@@ -55,8 +55,7 @@ Island::Island() : coast_(kCells * kCells) {
   core::Random random{7};
   for (float& value : lattice) value = static_cast<float>(random.uniform(-1, 1));
   const auto metres = [](int cell) { return ((cell + 0.5F) / kCells - 0.5F) * kSize; };
-  for (int i = 0; i < kCells * kCells; ++i)
-    coast_[i] = coastOf(metres(i % kCells), metres(i / kCells), lattice.data());
+  for (int i = 0; i < kCells * kCells; ++i) coast_[i] = coastOf(metres(i % kCells), metres(i / kCells), lattice.data());
 }
 
 glm::vec2 Island::coastAt(glm::vec2 place) const {

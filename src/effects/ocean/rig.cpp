@@ -8,7 +8,7 @@ namespace squall::effects::ocean {
 namespace {
 
 constexpr float kClearance = 0.8F;  // Metres between the eye and the surface or the ground.
-constexpr float kPort = 0.9F;  // Metres from the eye to where the water meets it, as on a diver's dome port.
+constexpr float kPort = 0.9F;       // Metres from the eye to where the water meets it, as on a diver's dome port.
 constexpr float kAimHeight = 2.4F;  // Above the subject's waterline.
 
 void add(core::Values& values, std::string_view key, double change) { values.set(key, values.number(key) + change); }

@@ -14,7 +14,7 @@ struct Viewpoint {
   // Its eye is above or below `place`, at x = z = 0: floats could not hold a place 1,000 km out.
   core::Camera camera;
   glm::dvec2 place{0};
-  float altitude = 0;  // What the eye's height would be on a level sea.
+  float altitude = 0;        // What the eye's height would be on a level sea.
   bool atWaterline = false;  // The surface cuts through the lens.
 
   [[nodiscard]] bool underwater() const { return altitude < 0; }

@@ -42,7 +42,8 @@ sim::SeaState seaStateOf(const core::Values& values) {
 }
 
 void Sea::configure(const core::Values& values) {
-  wanted_ = {seaStateOf(values), values.number("chop"), values.number("foam"), values.number("foamlife"), values.number("crest")};
+  wanted_ = {seaStateOf(values), values.number("chop"), values.number("foam"), values.number("foamlife"),
+             values.number("crest")};
   seed_ = values.integer("seed");
   weather_ = values.real("weather");
   hasIsland_ = values.flag("island");

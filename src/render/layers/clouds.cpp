@@ -22,7 +22,8 @@ Clouds::Clouds(const Setup& setup)
   if (setup.tier.cloudScale > 0) picture_ = setup.pipeline({.fragment = "passes/sky/clouds.frag"});
 }
 
-void Clouds::march(const gfx::Pipeline& pipeline, const gfx::Target& target, int steps, glm::ivec2 from, glm::ivec2 to) {
+void Clouds::march(const gfx::Pipeline& pipeline, const gfx::Target& target, int steps, glm::ivec2 from,
+                   glm::ivec2 to) {
   const glm::ivec2 size = target.texture().size();
   const glm::ivec2 low = from * size / kTiles;
   const glm::ivec2 high = to * size / kTiles;

@@ -9,7 +9,8 @@ class Rain final : public Layer {
  public:
   explicit Rain(const Setup& setup)
       : Layer{setup},
-        pipeline_{setup.pipeline({"passes/rain/streak.vert", "passes/rain/streak.frag", "", {setup.lightBlend(), gfx::Depth::Test}})} {}
+        pipeline_{setup.pipeline(
+            {"passes/rain/streak.vert", "passes/rain/streak.frag", "", {setup.lightBlend(), gfx::Depth::Test}})} {}
 
   void draw(const Frame& /*frame*/) override {
     device_.set(block);
@@ -27,7 +28,8 @@ class Rain final : public Layer {
 class LensDrops final : public Layer {
  public:
   explicit LensDrops(const Setup& setup)
-      : Layer{setup}, pipeline_{setup.pipeline({"passes/rain/lens.vert", "passes/rain/lens.frag", "", {gfx::Blend::Over}})} {}
+      : Layer{setup},
+        pipeline_{setup.pipeline({"passes/rain/lens.vert", "passes/rain/lens.frag", "", {gfx::Blend::Over}})} {}
 
   void draw(const Frame& /*frame*/) override {
     device_.set(block);

@@ -32,7 +32,8 @@ Sea::Sea(const Setup& setup, const Data& first)
       data{first},
       trails_{setup},
       smooth_{setup.pipeline({.fragment = "passes/smooth.frag", .spare = setup.tier.slopeScale == 1})},
-      caustics_{setup.pipeline({"passes/sea/caustics.vert", "passes/sea/caustics.frag", "", {gfx::Blend::Add}, first.depth == 0})} {
+      caustics_{setup.pipeline(
+          {"passes/sea/caustics.vert", "passes/sea/caustics.frag", "", {gfx::Blend::Add}, first.depth == 0})} {
   constexpr std::array kByRange{"SHORT_WAVES RIPPLES ", "SHORT_WAVES ", ""};
   constexpr std::array<const char*, kKinds> kByKind{"", "SHORE ", "SHORE DIVE "};
   for (int i = 0; i < kRanges * kKinds; ++i) {
@@ -40,9 +41,10 @@ Sea::Sea(const Setup& setup, const Data& first)
     const auto kind = static_cast<Kind>(i % kKinds);
     const std::string defines =
         core::concat({kByRange[setup.tier.lean ? range : 0], kByKind[i % kKinds], first.rain != nullptr ? "RAIN" : ""});
-    const gfx::State state{.depth = gfx::Depth::TestAndWrite, .cull = kind == Kind::Dive ? gfx::Cull::None : gfx::Cull::Back};
-    surfaces_.push_back(
-        setup.pipeline({"passes/sea/surface.vert", "passes/sea/surface.frag", defines, state, kind != first.kinds[range]}));
+    const gfx::State state{.depth = gfx::Depth::TestAndWrite,
+                           .cull = kind == Kind::Dive ? gfx::Cull::None : gfx::Cull::Back};
+    surfaces_.push_back(setup.pipeline(
+        {"passes/sea/surface.vert", "passes/sea/surface.frag", defines, state, kind != first.kinds[range]}));
   }
 }
 
@@ -58,11 +60,13 @@ void Sea::build() {
   texels_.resize(size.x * size.y);
   for (int i = 0; i < Waves::kCascades; ++i) {
     slopes_.push_back(gfx::Texture{{size, gfx::Format::Rgba8, gfx::Wrap::Repeat, gfx::Filter::NearestMip}});
-    if (i < Waves::kShaping) shifts_.push_back(gfx::Texture{{size, gfx::Format::Rgb10a2, gfx::Wrap::Repeat, gfx::Filter::Trilinear}});
+    if (i < Waves::kShaping)
+      shifts_.push_back(gfx::Texture{{size, gfx::Format::Rgb10a2, gfx::Wrap::Repeat, gfx::Filter::Trilinear}});
     if (tier.slopeScale == 1) continue;
     // Waves of the longest cascade are never small enough in the picture to need more than twice their texels.
     const glm::ivec2 enlarged = size * (i == 0 ? 2 : tier.slopeScale);
-    smoothed_.emplace_back(device_, gfx::Target::Description{{enlarged, setup_.lightFormat(), gfx::Wrap::Repeat, gfx::Filter::Trilinear, setup_.anisotropy()}});
+    smoothed_.emplace_back(device_, gfx::Target::Description{{enlarged, setup_.lightFormat(), gfx::Wrap::Repeat,
+                                                              gfx::Filter::Trilinear, setup_.anisotropy()}});
   }
 }
 
@@ -89,7 +93,9 @@ void Sea::uploadWaves() {
 }
 
 void Sea::uploadRain() {
-  if (!rings_) rings_.emplace(gfx::Texture::Description{data.rain->size, gfx::Format::Rgba8, gfx::Wrap::Mirror, gfx::Filter::NearestMip});
+  if (!rings_)
+    rings_.emplace(
+        gfx::Texture::Description{data.rain->size, gfx::Format::Rgba8, gfx::Wrap::Mirror, gfx::Filter::NearestMip});
   data.rain->pack({.slope = kRainSlope}, std::span{texels_}.first(data.rain->size.x * data.rain->size.y));
   rings_->upload(texels_.data());
   rings_->generateMipmaps();
@@ -97,7 +103,8 @@ void Sea::uploadRain() {
 }
 
 void Sea::drawCaustics() {
-  gfx::ensure(causticMap_, device_, {{glm::ivec2{kCausticTexels}, gfx::Format::R8, gfx::Wrap::Repeat, gfx::Filter::Trilinear}});
+  gfx::ensure(causticMap_, device_,
+              {{glm::ivec2{kCausticTexels}, gfx::Format::R8, gfx::Wrap::Repeat, gfx::Filter::Trilinear}});
   device_.set("uSeaCaustics", causticMap_->texture());
   if (data.depth == 0) return;
   device_.begin({causticMap_->surface(), glm::vec4{0}});
@@ -113,19 +120,20 @@ blocks::Sea Sea::block(const Frame& frame) const {
   const auto foam = static_cast<float>(settings.foam);
   // Light bends by a quarter of the slope. The map is for the depth at which these waves focus, if there is that much.
   const float bend = std::min(0.5F * waves.ranges(Waves::kCascades - 1).slope * std::min(data.depth, 8.0F), 0.95F);
-  blocks::Sea sea{.variance = static_cast<float>(sim::slopeVariance(wind)),
-                  .glow = data.glow,
-                  .tileSize = data.tiles.size,
-                  .tileScale = data.tiles.scale,
-                  .tileCells = static_cast<float>(setup_.tier.tileCells),
-                  .unrepeat = glm::smoothstep(kRepeatsFrom, kRepeatsBy, frame.camera.eye.y),
-                  // Streaks begin at force 7, and crests spill from force 5.
-                  .streaks = {glm::round(2.4F * data.streakAxis), std::clamp((wind - 13) / 7, 0.0F, 1.7F) * std::min(foam, 1.0F)},
-                  .whitecaps = glm::smoothstep(7.0F, 15.0F, wind) * std::min(foam, 1.0F),
-                  .seabed = data.seabed ? 1.0F : 0.0F,
-                  .mipBias = setup_.anisotropy() > 1 ? 0.0F : 1.0F,
-                  .causticBend = bend / static_cast<float>(Waves::kSizes.back()),
-                  .view = data.view};
+  blocks::Sea sea{
+      .variance = static_cast<float>(sim::slopeVariance(wind)),
+      .glow = data.glow,
+      .tileSize = data.tiles.size,
+      .tileScale = data.tiles.scale,
+      .tileCells = static_cast<float>(setup_.tier.tileCells),
+      .unrepeat = glm::smoothstep(kRepeatsFrom, kRepeatsBy, frame.camera.eye.y),
+      // Streaks begin at force 7, and crests spill from force 5.
+      .streaks = {glm::round(2.4F * data.streakAxis), std::clamp((wind - 13) / 7, 0.0F, 1.7F) * std::min(foam, 1.0F)},
+      .whitecaps = glm::smoothstep(7.0F, 15.0F, wind) * std::min(foam, 1.0F),
+      .seabed = data.seabed ? 1.0F : 0.0F,
+      .mipBias = setup_.anisotropy() > 1 ? 0.0F : 1.0F,
+      .causticBend = bend / static_cast<float>(Waves::kSizes.back()),
+      .view = data.view};
   for (int i = 0; i < Waves::kCascades; ++i) {
     sea.cascades[i] = {tiling(data.tiles.origin, Waves::kSizes[i]), waves.ranges(i).slope};
     if (i >= Waves::kShaping) continue;

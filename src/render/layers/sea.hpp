@@ -22,7 +22,7 @@ class Sea final : public Layer {
     const sim::Waves* waves = nullptr;
     sim::TileGrid tiles{{0, 0}, 0, 0};
     std::array<Kind, kRanges> kinds{};
-    float depth = 0;      // Metres, for the caustics. 0 where none can be seen.
+    float depth = 0;  // Metres, for the caustics. 0 where none can be seen.
     float glow = 1;
     bool seabed = true;
     glm::vec2 streakAxis{0};  // A unit vector, which may differ from the wind's as that veers.

@@ -24,10 +24,12 @@ gfx::Mesh upload(const sim::Modeller& model, std::span<const std::uint16_t> indi
 }  // namespace
 
 // Offscreen the model may be mirrored, which turns its faces round, so nothing is culled there.
-Finishes::Finishes(const Setup& setup, std::string_view vertex, std::string_view fragment, gfx::Cull cull, bool dives, bool spare)
+Finishes::Finishes(const Setup& setup, std::string_view vertex, std::string_view fragment, gfx::Cull cull, bool dives,
+                   bool spare)
     : dry_{setup.pipeline({vertex, fragment, "", {.depth = kSolid, .cull = cull}, spare || dives})},
       diving_{setup.pipeline({vertex, fragment, "DIVE", {.depth = kSolid, .cull = cull}, spare || !dives})} {
-  if (setup.tier.mirrorScale > 0) offscreen_ = setup.pipeline({vertex, fragment, "OFFSCREEN", {.depth = kSolid}, spare});
+  if (setup.tier.mirrorScale > 0)
+    offscreen_ = setup.pipeline({vertex, fragment, "OFFSCREEN", {.depth = kSolid}, spare});
 }
 
 // The modeller's sheets are wound clockwise.
@@ -36,7 +38,8 @@ Solids::Solids(const Setup& setup, Data first)
       data{std::move(first)},
       faces_{setup, "passes/solid/model.vert", "passes/solid/model.frag", gfx::Cull::Front, data.dives, false},
       lid_{setup.pipeline({"passes/solid/depth.vert", "passes/solid/depth.frag", "", {gfx::Blend::Over, kSolid}})},
-      lines_{setup.pipeline({"passes/solid/line.vert", "passes/solid/line.frag", "", {gfx::Blend::Over, gfx::Depth::Test}})},
+      lines_{setup.pipeline(
+          {"passes/solid/line.vert", "passes/solid/line.frag", "", {gfx::Blend::Over, gfx::Depth::Test}})},
       meshes_(data.batches.size()) {
   if (setup.tier.shadowSize > 0) {
     shadow_ = setup.pipeline({"passes/solid/depth.vert", "passes/solid/depth.frag", "SHADOW", {.depth = kSolid}});

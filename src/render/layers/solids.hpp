@@ -12,7 +12,8 @@ namespace squall::render {
 class Finishes {
  public:
   // `cull` is for the picture. `dives`: the first frame may be seen from under water.
-  Finishes(const Setup& setup, std::string_view vertex, std::string_view fragment, gfx::Cull cull, bool dives, bool spare);
+  Finishes(const Setup& setup, std::string_view vertex, std::string_view fragment, gfx::Cull cull, bool dives,
+           bool spare);
 
   [[nodiscard]] const gfx::Pipeline& inPicture(bool dives) const { return dives ? diving_ : dry_; }
   [[nodiscard]] const gfx::Pipeline& offscreen() const { return *offscreen_; }
@@ -34,8 +35,8 @@ class Solids final : public Layer {
   // One model. It is built when it is first shown.
   struct Batch {
     std::function<sim::Modeller()> build;
-    bool floats = true;   // Part of it may be seen through the water.
-    bool isLid = false;   // It is drawn for depth alone, to keep the sea out of a hull.
+    bool floats = true;  // Part of it may be seen through the water.
+    bool isLid = false;  // It is drawn for depth alone, to keep the sea out of a hull.
     std::vector<Instance> instances;
   };
 

@@ -20,7 +20,8 @@ class Spray final : public Layer {
 
   explicit Spray(const Setup& setup)
       : Layer{setup},
-        pipeline_{setup.pipeline({"passes/spray/puff.vert", "passes/spray/puff.frag", "", {gfx::Blend::Over, gfx::Depth::Test}})} {
+        pipeline_{setup.pipeline(
+            {"passes/spray/puff.vert", "passes/spray/puff.frag", "", {gfx::Blend::Over, gfx::Depth::Test}})} {
     mesh_.setVertices(std::vector<float>(6UL * (1 + setup.tier.droplets)));
   }
 

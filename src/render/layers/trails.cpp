@@ -36,7 +36,8 @@ void Trails::bound(glm::dvec2 local, float radius) {
 void Trails::draw(const Data& data, const core::Camera& camera, glm::dvec2 origin) {
   gfx::Device& device = setup_.device;
   const glm::dvec2 centre = centreFor(camera, origin);
-  block_ = {.marked = {glm::vec4{1e4F}, glm::vec4{-1e4F}}, .ranges = {data.ranges.slope, data.ranges.slope, data.ranges.height}};
+  block_ = {.marked = {glm::vec4{1e4F}, glm::vec4{-1e4F}},
+            .ranges = {data.ranges.slope, data.ranges.slope, data.ranges.height}};
   block_.windows[kWindows] = {1 / kExtent, 0.5 + (origin - centre) / kExtent, 1};
   for (const auto& [place, radius, foam, shadow] : data.marks) {
     const glm::vec3 disc = glm::vec3{place - centre, radius} * static_cast<float>(2 / kExtent);
@@ -49,7 +50,8 @@ void Trails::draw(const Data& data, const core::Camera& camera, glm::dvec2 origi
   for (int i = 0; i < kWindows; ++i) {
     const sim::HeightField* field = data.windows[i];
     const glm::ivec2 size = field != nullptr ? field->size : glm::ivec2{1};
-    if (!windows_[i] || (field != nullptr && windows_[i]->size() != size)) windows_[i].emplace(gfx::Texture::Description{size});
+    if (!windows_[i] || (field != nullptr && windows_[i]->size() != size))
+      windows_[i].emplace(gfx::Texture::Description{size});
     device.set(i == 0 ? "uHull" : "uRings", *windows_[i]);
     if (field == nullptr) continue;
     bound(field->centre - origin, static_cast<float>((i == 0 ? 0.3 : 0.7) * field->extent().x));

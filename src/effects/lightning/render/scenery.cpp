@@ -27,7 +27,8 @@ Scenery::Scenery(const render::Setup& setup, Form form)
       sprite_{setup.pipeline({"art/lightning/sprite.vert", "art/lightning/sprite.frag", "", {gfx::Blend::Over}})} {
   for (int i = 0; const Model& model : kModels) {
     const bool shown = i == std::to_underlying(form) || (i == kCrystal && form == Form::Chain);
-    models_.push_back(setup.pipeline({.fragment = "art/lightning/prop.frag", .defines = model.define, .spare = !shown}));
+    models_.push_back(
+        setup.pipeline({.fragment = "art/lightning/prop.frag", .defines = model.define, .spare = !shown}));
     ++i;
   }
 }

@@ -30,7 +30,8 @@ class StageLayer final : public render::Layer {
   void prepare(const render::Frame& frame) override {
     scenery_.bake(lightning_.arena(), frame.size);
     const glm::vec2 size{frame.size};
-    const glm::ivec2 reduced = glm::max(size * std::min(static_cast<float>(setup_.tier.lampMapHeight) / size.y, 0.5F), 1.0F);
+    const glm::ivec2 reduced =
+        glm::max(size * std::min(static_cast<float>(setup_.tier.lampMapHeight) / size.y, 0.5F), 1.0F);
     device_.begin({gfx::ensure(lampMap_, device_, {{reduced, gfx::Format::Rg8}}).surface()});
     lamps_.drawFullscreen();
     if (!lightning_.stage().values.flag("glow")) return;

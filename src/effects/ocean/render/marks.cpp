@@ -10,8 +10,8 @@ namespace {
 using Marks = std::vector<render::Trails::Mark>;
 
 constexpr int kHullStations = 12;
-constexpr float kShadow = 0.85F;        // The share of sunlight that the boat stops.
-constexpr double kHullHeight = 0.7;     // Metres, for the length of shadows.
+constexpr float kShadow = 0.85F;     // The share of sunlight that the boat stops.
+constexpr double kHullHeight = 0.7;  // Metres, for the length of shadows.
 constexpr double kCabinHeight = 1.9;
 constexpr double kWindOnSpray = 0.45;  // Of the wind at 10 m, which is what blows just over the water.
 
@@ -62,7 +62,8 @@ void collectPuffs(const World& world, float share, std::vector<render::Spray::Pu
     const glm::dvec3 place = puff.placeAt(ocean.seaTime(), wind);
     if (place.y < puff.place.y - 0.5 - puff.size) continue;  // It has fallen back in.
     const glm::vec3 velocity = (puff.placeAt(ocean.seaTime() + kInstant, wind) - place) / kInstant;
-    puffs.push_back({world.local(place), puff.size * (0.6F + 2.2F * age), velocity, age, random, static_cast<float>(puff.place.y) - 0.6F * puff.size});
+    puffs.push_back({world.local(place), puff.size * (0.6F + 2.2F * age), velocity, age, random,
+                     static_cast<float>(puff.place.y) - 0.6F * puff.size});
   }
 }
 

@@ -24,7 +24,11 @@ render::Solids::Data models(const Ocean& ocean) {
   const auto growing = [&ocean](bool near) {
     return render::Solids::Batch{[&ocean, near] { return palms(*ocean.sea().island(), near); }, false};
   };
-  return {.batches = {floating(Shape::Boat), floating(Shape::Barrel), floating(Shape::Buoy), growing(true), growing(false),
+  return {.batches = {floating(Shape::Boat),
+                      floating(Shape::Barrel),
+                      floating(Shape::Buoy),
+                      growing(true),
+                      growing(false),
                       {.build = boatLid, .isLid = true}},
           .shadowReach = kBoatRadius,
           .shadowLift = kBoatMiddle};
@@ -32,7 +36,8 @@ render::Solids::Data models(const Ocean& ocean) {
 
 render::Solids::Instance instanceOf(const World& world, const Body& body) {
   const Ocean& ocean = world.ocean;
-  render::Solids::Instance instance{body.axes(ocean.seaTime()), world.local(body.position(ocean.seaTime())), body.floater.level};
+  render::Solids::Instance instance{body.axes(ocean.seaTime()), world.local(body.position(ocean.seaTime())),
+                                    body.floater.level};
   if (body.shape == Shape::Boat) return instance;
   // Something this small also rides the third cascade, which the probes leave out.
   const glm::vec3 ride = ocean.sea().shiftAt(body.fix.place) - ocean.sea().shiftAt(body.fix.place, 2);
@@ -71,7 +76,8 @@ render::Sea::Kind Seascape::kindWithin(float tiles) const {
   const glm::dvec2 island{Island::kCentre};
   const glm::dvec2 gap = glm::abs(grid.origin + grid.size / 2.0 - island) - double{tiles * grid.size};
   // From low down and far away the shallows are a pixel or two thick, which a lean tier does without.
-  const bool thick = std::abs(world_.viewpoint.altitude) + 8 > (setup_.tier.lean ? 0.04 : 0.005) * glm::distance(world_.viewpoint.place, island);
+  const bool thick = std::abs(world_.viewpoint.altitude) + 8 >
+                     (setup_.tier.lean ? 0.04 : 0.005) * glm::distance(world_.viewpoint.place, island);
   const bool coast = ocean_.sea().island() != nullptr && thick && glm::length(glm::max(gap, 0.0)) < Island::kSize / 2;
   return coast || world_.block.depth < -Island::kFloor - 1 ? Shore : Open;
 }
@@ -100,7 +106,8 @@ render::Solids::Data Seascape::solidData(render::Solids::Data data) const {
   }
   if (world_.block.submerged == 1) return data;
   data.batches[kLid].instances = data.batches[std::to_underlying(Shape::Boat)].instances;
-  if (islandInView()) data.batches[terrainData().near ? kNearPalms : kFarPalms].instances.push_back({.place = islandCentre()});
+  if (islandInView())
+    data.batches[terrainData().near ? kNearPalms : kFarPalms].instances.push_back({.place = islandCentre()});
   return data;
 }
 

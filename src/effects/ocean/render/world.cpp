@@ -97,7 +97,8 @@ void World::updateWater() {
   block.waveHeight = sea.waveHeight();
   block.surf = sea.surf();
   block.finest = render::tiling(tiles.origin, sim::Waves::kSizes.back());
-  const bool nearIsland = sea.island() != nullptr && glm::distance(viewpoint.place, glm::dvec2{Island::kCentre}) < kCausticRange;
+  const bool nearIsland =
+      sea.island() != nullptr && glm::distance(viewpoint.place, glm::dvec2{Island::kCentre}) < kCausticRange;
   block.caustics = nearIsland || block.depth < -Island::kFloor || block.submerged > 0 ? 1 : 0;
 }
 

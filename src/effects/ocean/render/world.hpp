@@ -15,7 +15,9 @@ class World {
   World(const Ocean& shown, float cloudBase, bool stillClouds);
 
   void update();
-  [[nodiscard]] glm::vec3 local(glm::dvec3 place) const { return place - glm::dvec3{tiles.origin.x, 0, tiles.origin.y}; }
+  [[nodiscard]] glm::vec3 local(glm::dvec3 place) const {
+    return place - glm::dvec3{tiles.origin.x, 0, tiles.origin.y};
+  }
 
   const Ocean& ocean;
   Viewpoint viewpoint;

@@ -59,7 +59,8 @@ void Bed::prepare(const render::Frame& frame, const core::Stage& stage) {
   const glm::vec2 full{frame.size + 2 * (frame.size / 40)};
   const auto limit = static_cast<float>(std::min(kLongestSide, device_.caps().maxSize));
   const glm::ivec2 size = glm::max(glm::ivec2{full * std::min(1.0F, limit / std::max(full.x, full.y))}, 1);
-  const Key key{stage.values.choice<Floor>("floor"), stage.values.integer("seed"), frame.pictures.revision, stage.aspect};
+  const Key key{stage.values.choice<Floor>("floor"), stage.values.integer("seed"), frame.pictures.revision,
+                stage.aspect};
   if (!floor_ || key != key_ || !frame.bakeServes(floor_->texture().size(), size)) {
     key_ = key;
     margin_ = full / glm::vec2{frame.size};

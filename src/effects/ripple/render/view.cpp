@@ -67,19 +67,20 @@ class PondLayer final : public render::Layer {
     const glm::vec2 drift = kSunSlant * std::min(depth, static_cast<float>(100 * field.cell));
     const glm::vec2 centre = 0.5F - drift / extent;
     const glm::vec2 reach = 0.51F * inView / extent;
-    device_.set(blocks::Pond{.tint = kExposure * glm::pow(values_.color("tint") + 1e-4F, glm::vec3{2 * depth / kTintDepth}),
-                             .bend = values_.real("refraction") * focalLength(),
-                             .extent = extent,
-                             .floorExtent = inView * bed_.margin(),
-                             .sunDrift = drift,
-                             .focus = blocks::POND_SLOPE_RANGE * focalLength() / extent,
-                             .shown = {centre - reach, centre + reach},
-                             .cells = field.size,
-                             .caustics = values_.real("caustics"),
-                             .reflection = values_.real("reflection"),
-                             .glints = values_.real("glints"),
-                             .pixel = inView.x / static_cast<float>(frame.size.x),
-                             .view = values_.integer("view")});
+    device_.set(
+        blocks::Pond{.tint = kExposure * glm::pow(values_.color("tint") + 1e-4F, glm::vec3{2 * depth / kTintDepth}),
+                     .bend = values_.real("refraction") * focalLength(),
+                     .extent = extent,
+                     .floorExtent = inView * bed_.margin(),
+                     .sunDrift = drift,
+                     .focus = blocks::POND_SLOPE_RANGE * focalLength() / extent,
+                     .shown = {centre - reach, centre + reach},
+                     .cells = field.size,
+                     .caustics = values_.real("caustics"),
+                     .reflection = values_.real("reflection"),
+                     .glints = values_.real("glints"),
+                     .pixel = inView.x / static_cast<float>(frame.size.x),
+                     .view = values_.integer("view")});
   }
 
   void uploadSurface(const sim::HeightField& field, const render::Frame& frame) {
@@ -87,13 +88,15 @@ class PondLayer final : public render::Layer {
       surface_.emplace(gfx::Texture::Description{.size = field.size});
       texels_.resize(field.size.x * field.size.y);
     }
-    field.pack({blocks::POND_SLOPE_RANGE, values_.real("drop") * kHeightPerDrop, blocks::POND_FOCUS_RANGE / focalLength()},
-               texels_);
+    field.pack(
+        {blocks::POND_SLOPE_RANGE, values_.real("drop") * kHeightPerDrop, blocks::POND_FOCUS_RANGE / focalLength()},
+        texels_);
     surface_->upload(texels_.data());
     device_.set("uSurface", *surface_);
 
     const float cellPixels = static_cast<float>(field.cell * frame.size.x) / (2 * ripple_.viewpoint().place({1, 1}).x);
-    const int scale = std::clamp(std::max(static_cast<int>(cellPixels / kSmoothAbove) + 1, setup_.tier.slopeScale - 1), 1, 3);
+    const int scale =
+        std::clamp(std::max(static_cast<int>(cellPixels / kSmoothAbove) + 1, setup_.tier.slopeScale - 1), 1, 3);
     if (scale == 1) return;
     device_.begin({gfx::ensure(smoothed_, device_, {{field.size * scale}}).surface()});
     device_.set("uSource", *surface_);
@@ -141,7 +144,8 @@ class LeafLayer final : public render::Layer {
 
  private:
   [[nodiscard]] gfx::Pipeline pipeline(std::string_view defines) const {
-    return setup_.pipeline({"art/ripple/leaf.vert", "art/ripple/leaf.frag", defines, {gfx::Blend::Over}, setup_.teaching});
+    return setup_.pipeline(
+        {"art/ripple/leaf.vert", "art/ripple/leaf.frag", defines, {gfx::Blend::Over}, setup_.teaching});
   }
 
   const Ripple& ripple_;

@@ -54,7 +54,8 @@ class StormView final : public render::View {
     const glm::dvec2 wind = sim::bearingVector(sea.bearing) * (kWindOnRain * sea.wind);
     const glm::dvec3 velocity{wind.x, -kRainSpeed, wind.y};
     const glm::dvec3 eye{world.viewpoint.place.x, world.camera.eye.y, world.viewpoint.place.y};
-    rain_.block = {glm::vec3{velocity}, glm::vec3{glm::fract((velocity * storm_.clock() - eye) / double{blocks::RAIN_BOX})}};
+    rain_.block = {glm::vec3{velocity},
+                   glm::vec3{glm::fract((velocity * storm_.clock() - eye) / double{blocks::RAIN_BOX})}};
     rain_.millimetres = values_.integer("rain");
     frame.add(rain_);
     lens_.block = {static_cast<float>(std::fmod(storm_.clock(), blocks::LENS_PERIOD)), values_.integer("seed")};

@@ -49,7 +49,8 @@ Painter::Painter(const render::Setup& setup, const Water& water)
       picture_{setup.pipeline({.fragment = "passes/picture.frag", .spare = true})} {
   for (const Land& land : kLands) {
     const bool spare = &land != &kLands[water.stage().values.integer("backdrop")];
-    landscapes_.push_back(setup.pipeline({.fragment = "art/water/landscape.frag", .defines = land.define, .spare = spare}));
+    landscapes_.push_back(
+        setup.pipeline({.fragment = "art/water/landscape.frag", .defines = land.define, .spare = spare}));
     sceneries_.push_back(sprites(setup, "art/water/scenery.frag", land.define, spare));
   }
   for (const char* family : {"PLANTS", "SKY", "FISHES", "DRIFTERS", "AFLOAT"}) {

@@ -12,7 +12,7 @@ namespace water {
 namespace {
 
 constexpr int kWaterlineSamples = 256;
-constexpr int kLargestTile = 512;            // Of the offsets, in texels.
+constexpr int kLargestTile = 512;  // Of the offsets, in texels.
 constexpr int kGlassTile = 384;
 constexpr glm::vec2 kHazeTiles{0.6F, 1.7F};  // Rising air shimmers in cells that are wider than they are tall.
 constexpr float kTurn = 2 * std::numbers::pi_v<float>;
@@ -85,7 +85,8 @@ class PoolLayer final : public render::Layer {
     // The share of a tile that the current has carried the noise.
     const auto drift = static_cast<float>(glm::fract(water_.time() * values_.number("flow")));
     const glm::vec2 tiles = (material() == Material::Haze ? kHazeTiles : glm::vec2{1}) / values_.real("scale");
-    const glm::vec2 origin = values_.flag("space") ? 2.0F * glm::vec2{pool.low.x * aspect, pool.high.y} * tiles : glm::vec2{0};
+    const glm::vec2 origin =
+        values_.flag("space") ? 2.0F * glm::vec2{pool.low.x * aspect, pool.high.y} * tiles : glm::vec2{0};
     const glm::vec4 swaying = glm::vec4{water_.swing(), 0, 0, water_.swing()} - drift;
     const glm::vec4 rising{0, -drift, 0.4F, -2 * drift};
     return {.corners = {pool.low, pool.high},
