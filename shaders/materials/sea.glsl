@@ -4,6 +4,7 @@
 
 const float FOAM_ALBEDO = 0.88;
 const vec3 BUBBLE_ALBEDO = vec3(0.028, 0.085, 0.08);  // Tuned: water with air in it, a metre or so deep.
+const float POLARISER = 0.5;  // The share of the sky's reflection that a photographer's filter takes off a steep face.
 
 struct Water {
   vec3 normal;
@@ -43,7 +44,8 @@ vec3 seaMaterial(Water water, vec3 normal, WaterLight light) {
   vec3 daylight = light.sky + light.sun * light.toSun.y;
   vec3 body = light.below + light.through * inwards + daylight * BUBBLE_ALBEDO * water.bubbles;
 
-  float mirror = schlick(facingOf(normal, water.view) + 0.35 * sqrt(water.variance));
+  float facing = facingOf(normal, water.view) + 0.35 * sqrt(water.variance);
+  float mirror = schlick(facing) * (1.0 - POLARISER * smoothstep(0.0, 0.3, facing));
   vec3 color =
       mix(body, light.mirrored, mirror) + light.sun * glint(water.normal, water.view, light.toSun, water.variance);
 

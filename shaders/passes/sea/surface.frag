@@ -13,7 +13,7 @@ vec3 pointHere() { return camera.eye - vToEye.xyz; }
 // What comes up through the surface.
 vec3 lightBelow(Here here, vec3 toSun, float depth) {
   Water water = here.water;
-  vec3 light = vDeep.rgb * (0.55 + 0.45 * here.shade) * (0.9 + 1.2 * max(dot(water.normal, toSun), 0.0) * here.shade);
+  vec3 light = vDeep.rgb * (0.6 + 0.4 * here.shade) * (1.3 + 1.2 * max(dot(water.normal, toSun), 0.0) * here.shade);
 #ifdef SHORE
   if (depth < DEEPEST_BED && sea.seabed > 0.0) {
     vec3 ray = refract(-water.view, water.normal, 1.0 / WATER_INDEX);

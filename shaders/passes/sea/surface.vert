@@ -1,4 +1,5 @@
 #define VARYING out
+#include "lib/crest.glsl"
 #include "passes/sea/varyings.glsl"
 
 layout(location = 0) in vec2 aGrid;
@@ -91,6 +92,8 @@ void main() {
   float sheltered = shelter(coast.x, waveHeight), near = clamp(4.0 - tiles / 6.0, 0.0, 1.0);
   vec3 swell = shiftOf(uShift0, 0, place, spacing), longer = swell + shiftOf(uShift1, 1, place, spacing),
        shift = longer;
+  vec2 peak = peaked(longer.y, waveHeight, sea.crest);
+  shift.y = peak.x;
 #ifdef RIPPLES
   shift += shiftOf(uShift2, 2, place, spacing) * clamp(4.0 - 2.0 * tiles, 0.0, 1.0);
 #endif
@@ -115,6 +118,8 @@ void main() {
   float gust = textureLod(uNoise, blown / 1280.0, 0.0).g + 0.5 * textureLod(uNoise, blown.yx / NOISE_PERIOD, 0.0).g;
   gust = mix(gust / 0.75, 1.0, smoothstep(12.0, 40.0, tiles));
   vToEye = vec4(toEye, filterSlopes(footprint, tiles, gust, sheltered));
+
+  vGains.xy *= peak.y;
 
   vec2 shaded = place;
   if (sea.unrepeat > 0.0) {

@@ -116,6 +116,8 @@ Here waterHere(vec3 view, float depth) {
   vec2 uv = vFoam.xy + 0.035 * shorter.xy;
   vec4 broad = texture(uNoise, uv), middling = texture(uNoise, uv.yx * 3.125 + 0.03 * broad.gb),
        small = texture(uNoise, uv * 12.5);
+  // Clumps the size of a boat break up a cap that is too far off to show its lace.
+  foam *= 0.72 + 0.56 * texture(uNoise, uv * 0.3125 + 0.5 * shorter.xy * vFoam.w * 0.1).a;
   white = foamCover(foam, 0.56 * broad.r + 0.36 * middling.r + 0.2 * small.a - 0.06, vFoam.w);
   vec2 lumps = vec2(texture(uNoise, uv.yx * 3.125 + 0.03 * broad.gb + 0.012).b - middling.b, small.b - 0.55);
   foamNormal = normalize(normal + smoothstep(0.3, 1.0, foam) *

@@ -13,7 +13,7 @@ out vec3 vForm;  // 1 for a wisp and 0 for a drop; its age; and its height above
 
 const float SHUTTER = 0.03;       // Seconds.
 const float DROP_RADIUS = 0.011;  // Metres.
-const float WISP_TRAIL = 0.16;    // Seconds of its flight over which a wisp is torn out.
+const float WISP_TRAIL = 0.3;    // Seconds of its flight over which a wisp is torn out.
 
 void main() {
   bool wisp = spriteIndex() == 0;
@@ -21,7 +21,7 @@ void main() {
   vec4 random = vec4(hash2(name), hash2(name + ivec2(0, 64)));
   vec3 stray = (2.0 * random.xyz - 1.0) * random.w;
   float age = aVelocity.w, range = distance(aPlace.xyz, camera.eye), pixel = range * camera.pixelAngle;
-  vec3 centre = aPlace.xyz + (wisp ? vec3(0.0) : stray * aPlace.w * 1.3 - vec3(0.0, age * age * random.w, 0.0));
+  vec3 centre = aPlace.xyz + (wisp ? vec3(0.0) : stray * aPlace.w * 1.7 - vec3(0.0, age * age * random.w, 0.0));
   vec3 ray = normalize(centre - camera.eye), flight = aVelocity.xyz + (wisp ? vec3(0.0) : 2.0 * stray);
   flight -= ray * dot(flight, ray);
   vec3 along = normalize(flight + 1e-4), across = cross(along, ray);
@@ -32,7 +32,7 @@ void main() {
   vec2 corner = spriteCorner();
   vec3 point = centre + along * (corner.x * reach) + across * (corner.y * radius);
   gl_Position = camera.viewProjection * vec4(point, 1.0) + aUnused;
-  vCorner = vec4(corner, corner * vec2(0.07, 0.13) + random.xy);
+  vCorner = vec4(corner, corner * vec2(0.06, 0.16) + random.xy);
   vForm = vec3(wisp, age, (point.y - aBirth.y) / aPlace.w);
 
   // Drops scatter mostly forwards. Puffs near the lens fade, so that none fills the picture.
@@ -40,6 +40,6 @@ void main() {
       1.05 * lights.skylight + lights.sunlight * cloudShade(centre) * (0.42 + 0.2 * phase(dot(ray, lights.toSun), 0.5));
   vec4 haze = hazeAt(centre);
   float opacity = min(age * 14.0, 1.0) * (1.0 - age) * smoothstep(4.0, 14.0, range / aPlace.w);
-  opacity *= wisp ? 0.75 / (1.0 + 0.22 * aPlace.w) : real / radius * sqrt(radius / reach) * 1.6;
+  opacity *= wisp ? 0.6 / (1.0 + 0.9 * aPlace.w) : real / radius * sqrt(radius / reach) * real / radius * 1.5;
   vLight = vec4(mix(light + lampLight(centre, ray, 0.3) * 0.5, haze.rgb, haze.a), min(opacity, 1.0));
 }

@@ -1,8 +1,10 @@
 #include "effects/ocean/models.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <numbers>
 
 #include "core/random.hpp"
@@ -19,11 +21,11 @@ constexpr float kPi = std::numbers::pi_v<float>;
 constexpr vec3 kUp{0, 1, 0};
 constexpr vec3 kAft{0, 0, 1};
 constexpr unsigned kWhite = 0xe6e2d8;
-constexpr unsigned kRed = 0xb8281c;
-constexpr unsigned kOak = 0x8a5a2c;
-constexpr unsigned kSpar = 0xc9964e;
+constexpr unsigned kRed = 0x9a2a20;
+constexpr unsigned kOak = 0x75502e;
+constexpr unsigned kSpar = 0xa67f50;
 constexpr unsigned kIron = 0x2c2f33;
-constexpr unsigned kOrange = 0xf2661c;
+constexpr unsigned kOrange = 0xdb6228;
 
 vec3 sided(vec3 point, float side) { return {point.x * side, point.y, point.z}; }
 
@@ -64,7 +66,7 @@ void addHull(Modeller& model) {
       .sheet(1, 8, [](float u, float v) { return sided(hullPoint(0, v), 1 - 2 * u); })
       .bothSides();
   model.paint(0xb89a70, Livery::Planks)
-      .sheet(14, 2, [](float u, float v) { return sided(hullPoint(station(u), 0.82F), 1 - 2 * v); })
+      .sheet(18, 5, [](float u, float v) { return sided(hullPoint(station(u), 0.82F), 1 - 2 * v); })
       .bothSides();
   model.paint(kOak).rod(hullPoint(0, 1), sided(hullPoint(0, 1), -1), 0.07F);
   model.rod(hullPoint(1, 0.75F), hullPoint(1, 1) + vec3{0, 0.3F, -0.03F}, 0.09F);
@@ -77,7 +79,7 @@ void addWheelhouse(Modeller& model) {
     const vec3 plan = round / std::pow(std::pow(round.x * round.x, 2.5F) + std::pow(round.z * round.z, 2.5F), 0.2F);
     return vec3{0, height, 1.95F - 0.05F * height} + plan * vec3{0.95F, 0, 1.15F} * size;
   };
-  model.paint(kWhite, Livery::Wheelhouse).sheet(24, 1, [&](float u, float v) {
+  model.paint(kWhite, Livery::Wheelhouse).sheet(24, 3, [&](float u, float v) {
     return wall(u, 0.55F + 2.15F * v, 1.04F - 0.04F * v);
   });
   model.paint(kRed).sheet(24, 1, [&](float u, float v) { return wall(u, 2.66F + 0.1F * v, 1.15F); });
@@ -139,7 +141,7 @@ void addRigAndGear(Modeller& model) {
       {0, 1.35F, -3.2F}, {1, 0, 0}, 8,
       {{0, -0.42F}, {0.16F, -0.42F}, {0.09F, -0.28F}, {0.09F, 0.28F}, {0.16F, 0.42F}, {0, 0.42F}});
   model.paint(0xfff2d0, Livery::Lamp).box({0, 6.36F, -1.98F}, vec3{0.06F});
-  model.paint(0xa8552e, Livery::Cloth)
+  model.paint(0x96553a, Livery::Cloth)
       .sheet(4, 4,
              [](float u, float v) {
                const vec3 flat = glm::mix(vec3{0, 2.2F + 0.24F * v, 3.35F + 2.05F * v},
@@ -152,6 +154,26 @@ void addRigAndGear(Modeller& model) {
       return centre + 0.24F * (around(kUp, u) * std::sin(kPi * v) - kUp * std::cos(kPi * v));
     });
   }
+}
+
+// How open a point of the boat is to the sky. The large parts stand in as spheres, each of which hides its solid angle.
+float openness(vec3 place, vec3 normal) {
+  static constexpr std::array<glm::vec4, 6> kParts{{{0, 1.3F, 1.85F, 1.05F},      // The wheelhouse,
+                                                    {0, 0.85F, -0.7F, 0.6F},      // the hold,
+                                                    {1.1F, 0.95F, 0.1F, 0.35F},   // fish boxes,
+                                                    {0, -0.9F, 2.6F, 1.7F},       // and the hull under the deck.
+                                                    {0, -0.9F, 0, 1.7F},
+                                                    {0, -0.6F, -2.6F, 1.5F}}};
+  float open = 1;
+  for (const glm::vec4 part : kParts) {
+    const vec3 towards = vec3{part} - place;
+    const float squared = std::max(glm::dot(towards, towards), part.w * part.w);
+    open *= 1 - 0.85F * std::clamp(glm::dot(normal, towards) / std::sqrt(squared), 0.0F, 1.0F) * part.w * part.w / squared;
+  }
+  // The bulwarks shade the deck's edges, and the flare of the sides shades the waterline.
+  const float inboard = hullPoint(std::clamp(0.5F - place.z / kBoatLength, 0.0F, 1.0F), 0.82F).x - std::abs(place.x);
+  if (normal.y > 0.9F && place.y < 1.5F) open *= glm::mix(0.5F, 1.0F, glm::smoothstep(0.0F, 0.7F, inboard));
+  return open * glm::mix(0.6F, 1.0F, glm::smoothstep(-0.2F, 0.7F, place.y));
 }
 
 void addBarrel(Modeller& model) {
@@ -212,6 +234,10 @@ Modeller modelOf(Shape shape) {
   addRigAndGear(model);
   addWheelhouse(model);
   addHull(model);
+  for (const auto index : model.indices) {
+    Modeller::Vertex& vertex = model.vertices[index];
+    vertex.uv.z = openness(vertex.place, vertex.normal);
+  }
   return model;
 }
 

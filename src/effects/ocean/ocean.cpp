@@ -100,14 +100,25 @@ void Ocean::tick() {
   const double time = static_cast<double>(++ticks_) / kTickRate;
   sea_.step(time, kTick);
   steer(time);
-  Fix boat = helm_.fix();
-  boat.place += home_;
+  const Fix boat = boatFix();
   fleet_.step(sea_, hasBoat_ ? &boat : nullptr, time, kTick);
   follow(false);
   if (ticks_ % kTicksToWakeStep != 0) return;
   const sim::Floater& hull = fleet_.boat().floater;
   wake_.step(ticks_ / kTicksToWakeStep, hasBoat_ && hull.pose.x > hull.level - 2.5F ? &boat : nullptr);
   throwSpray(time);
+}
+
+// A cruise that would cross the island follows its coast instead.
+Fix Ocean::boatFix() const {
+  Fix fix = helm_.fix();
+  const glm::dvec2 charted = fix.place + home_;
+  fix.place = sea_.afloat(charted);
+  if (fix.place == charted) return fix;
+  const glm::dvec2 run = sea_.afloat(charted + sim::bearingVector(fix.bearing) * 4.0) - fix.place;
+  const double turn = std::remainder(glm::degrees(std::atan2(run.x, -run.y)) - fix.bearing, 360);
+  fix.bearing += turn * glm::smoothstep(0.0, 8.0, glm::distance(fix.place, charted));
+  return fix;
 }
 
 void Ocean::steer(double time) {
@@ -120,8 +131,8 @@ void Ocean::steer(double time) {
 
 // The camera keeps to the boat's course exactly, and follows its heave and turns softly.
 void Ocean::follow(bool atOnce) {
-  const Fix& fix = helm_.fix();
-  const glm::dvec2 place = hasBoat_ ? home_ + fix.place : home_;
+  const Fix fix = boatFix();
+  const glm::dvec2 place = hasBoat_ ? fix.place : home_;
   const glm::dvec2 velocity = sim::bearingVector(fix.bearing) * (hasBoat_ ? fix.speed : 0);
   const glm::vec3 shift = sea_.shiftAt(place, 1);
   const double share = atOnce ? 1 : 2 * kTick;
@@ -140,12 +151,12 @@ void Ocean::throwSpray(double time) {
   core::Random random{stage_.values.integer("seed"), ticks_};
   const sim::SeaState& sea = seaState();
   // Spindrift: from about force 6 the wind tears the tops off breaking crests.
-  const glm::dvec2 downwind = sim::bearingVector(sea.bearing) * (0.3 * sea.wind);
+  const glm::dvec2 downwind = sim::bearingVector(sea.bearing) * (0.45 * sea.wind);
   for (int i = 0; i < std::min((sea.wind - 11) * 9, 130.0); ++i) {
     const glm::dvec2 rest = glm::dvec2{subject_.place.x, subject_.place.z} + random.normals() * 38.0;
     if (sea_.waves().foamAt(rest) < 0.93F || sea_.groundAt(rest) > -3) continue;
     const glm::dvec3 place = glm::dvec3{rest.x, 0.1, rest.y} + glm::dvec3{sea_.shiftAt(rest, 2)};
-    spray_.burst({time, place, {downwind.x, 1.5 + 0.09 * sea.wind, downwind.y}, 1.2F}, 2, 1.2F, random);
+    spray_.burst({time, place, {downwind.x, 0.8 + 0.08 * sea.wind, downwind.y}, 1.0F}, 2, 1.2F, random);
   }
 
   const Body& boat = fleet_.boat();
@@ -181,6 +192,8 @@ std::optional<double> Ocean::heightAt(glm::dvec2 place) const {
 
 void Ocean::report(core::Readout& readout) const {
   const sim::Spectrum spectrum{seaState()};
+  // The scale's own formula: 0.836 m/s times the force to the power of 3/2.
+  readout.figure("Beaufort force", std::min(std::round(std::pow(seaState().wind / 0.836, 2.0 / 3)), 12.0), 0, "");
   readout.figure("Wave height, Hs", sea_.waveHeight(), 2, "m");
   readout.figure("Peak period, Tp", spectrum.peakPeriod(), 1, "s");
   std::array<float, 96> densities{};

@@ -51,6 +51,7 @@ class Ocean final : public core::Effect {
   void configure();
   void loadMoment();
   void tick();
+  [[nodiscard]] Fix boatFix() const;  // In world metres.
   void steer(double time);
   void follow(bool atOnce);
   void throwSpray(double time);

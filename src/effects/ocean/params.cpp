@@ -12,7 +12,7 @@ constexpr auto kSimulation = core::Affects::Simulation;
 
 // clang-format off
 constexpr std::array kRows{
-    Param{.key = "beaufort", .label = "Beaufort force", .group = "Sea", .max = 12, .step = 1, .affects = kSimulation,
+    Param{.key = "beaufort", .label = "Beaufort (0: off)", .group = "Sea", .max = 12, .step = 1, .affects = kSimulation,
           .help = "Sets wind, fetch and swell to give this force its probable wave height. 0 leaves them to you."},
     Param{.key = "wind", .label = "Wind", .group = "Sea", .unit = "m/s", .max = 35, .step = 0.1, .initial = 9,
           .affects = kSimulation, .when = "beaufort=0", .help = "Wind speed 10 m above the water."},
@@ -27,7 +27,7 @@ constexpr std::array kRows{
     Param{.key = "chop", .label = "Choppiness", .group = "Sea", .unit = "×", .max = 1.5, .initial = 1.1,
           .affects = kSimulation, .help = "How far water moves sideways, which sharpens crests. 1 is a true orbit."},
     Param{.key = "crest", .label = "Crests", .group = "Sea", .unit = "×", .max = 1.5, .affects = kSimulation,
-          .help = "Further chop for the long waves alone. It draws them up into peaks over broad troughs, at the same height."},
+          .help = "Draws the long waves up into peaks over broad troughs, at the same significant height."},
     Param{.key = "swell", .label = "Swell", .group = "Sea", .unit = "m", .max = 8, .initial = 0.4, .affects = kSimulation,
           .when = "beaufort=0", .help = "The significant height of long waves from a distant storm."},
     Param{.key = "swellperiod", .label = "Swell period", .group = "Sea", .unit = "s", .min = 5, .max = 16, .step = 0.1,
@@ -95,6 +95,8 @@ constexpr std::array kRows{
                   "waterline floats half under water. Drag up to dive."},
     Param{.key = "lens", .label = "Field of view", .group = "Camera", .unit = "°", .min = 15, .max = 100, .step = 1,
           .initial = 42, .help = "From the top of the picture to the bottom."},
+    Param{.key = "aim", .label = "Aim", .group = "Camera", .unit = "m", .min = -6, .max = 12, .step = 0.1, .initial = 2.4,
+          .help = "The height that the orbit and chase cameras look at. Lower brings the eye down among the waves."},
     Param{.key = "x", .label = "Place, x", .group = "Camera", .unit = "m", .min = -5e6, .max = 5e6, .logarithmic = true,
           .affects = kSimulation,
           .help = "Where the viewer is, and where the boat sets out from."},

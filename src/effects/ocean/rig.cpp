@@ -9,9 +9,19 @@ namespace {
 
 constexpr float kClearance = 0.8F;  // Metres between the eye and the surface or the ground.
 constexpr float kPort = 0.9F;       // Metres from the eye to where the water meets it, as on a diver's dome port.
-constexpr float kAimHeight = 2.4F;  // Above the subject's waterline.
+constexpr float kDeepestDive = 10;  // Metres, over a bed too deep to see. Further down there is nothing in view.
 
 void add(core::Values& values, std::string_view key, double change) { values.set(key, values.number(key) + change); }
+
+// The highest ground within a stride, so that a hillside does not cut the near plane.
+float groundAround(const Sea& sea, glm::dvec2 place) {
+  float highest = sea.bedAt(place);
+  if (highest < 0) return highest;
+  for (const double bearing : {0, 90, 180, 270}) {
+    highest = std::max(highest, sea.bedAt(place + sim::bearingVector(bearing) * 3.0));
+  }
+  return highest + kClearance;
+}
 
 // Lifts the eye so that the surface crosses the middle of the port, and takes the tilt out of its gaze.
 void floatAtWaterline(Viewpoint& view, const Sea& sea) {
@@ -43,16 +53,17 @@ Viewpoint viewpointOf(const core::Stage& stage, const Sea& sea, const Subject& s
     height = view.altitude = values.real("eyey");
   } else {
     view.place = {subject.place.x + back.x, subject.place.z + back.z};
-    view.altitude = kAimHeight + back.y;
+    view.altitude = values.real("aim") + back.y;
     height = view.altitude + static_cast<float>(subject.place.y);
   }
   // Which side of the surface the eye is on never depends on the waves, so a passing one cannot make the view flash.
   const float level = sea.levelAt(view.place);
-  const float bed = sea.bedAt(view.place) + kClearance;
+  const float bed = groundAround(sea, view.place) + kClearance;
   if (bed > -kClearance) view.altitude = std::max(view.altitude, kClearance);
   const float clearance = kClearance + 0.06F * sea.waveHeight();
-  height = std::max(height, bed);
+  if (bed < Island::kFloor) height = std::max(height, level - kDeepestDive);
   height = view.underwater() ? std::min(height, level - clearance) : std::max(height, level + clearance);
+  height = std::max(height, bed);
 
   camera.eye = {0, height, 0};
   camera.target = camera.eye - back * (100 / values.real("range"));

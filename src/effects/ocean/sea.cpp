@@ -7,6 +7,7 @@
 
 namespace squall::glsl {
 namespace {
+#include "lib/crest.glsl"
 #include "lib/shore.glsl"
 }  // namespace
 }  // namespace squall::glsl
@@ -106,7 +107,12 @@ glm::vec4 Sea::surf() const {
 glm::vec3 Sea::shiftAt(glm::dvec2 rest, int cascades) const {
   const glm::vec2 place = rest - glm::dvec2{Island::kCentre};
   const glm::vec2 coast = hasIsland_ ? island_->coastAt(place) : Island::kOpenSea;
-  glm::vec3 shift = waves_.shiftAt(rest, cascades) * glsl::shelter(coast.x, waveHeight_);
+  glm::vec3 shift = waves_.shiftAt(rest, cascades);
+  if (now_.crest > 0) {
+    const float longer = cascades <= kHullCascades ? shift.y : waves_.shiftAt(rest, kHullCascades).y;
+    shift.y += glsl::peaked(longer, waveHeight_, static_cast<float>(now_.crest)).x - longer;
+  }
+  shift *= glsl::shelter(coast.x, waveHeight_);
   if (coast.y < glsl::SURF_REACH) shift.y += glsl::surfAt(place, coast.y, surf()).height;
   return shift;
 }
@@ -118,6 +124,16 @@ glm::dvec2 Sea::restOf(glm::dvec2 place, int cascades, int steps) const {
     rest = {place.x - shift.x, place.y - shift.z};
   }
   return rest;
+}
+
+glm::dvec2 Sea::afloat(glm::dvec2 place) const {
+  constexpr float kSeaRoom = 17;  // Metres offshore, where the water is a metre deep.
+  if (!hasIsland_) return place;
+  glm::dvec2 fromCentre = place - glm::dvec2{Island::kCentre};
+  if (island_->coastAt(fromCentre).y >= kSeaRoom) return place;
+  fromCentre.y += 1e-3;
+  for (int i = 0; i < 16; ++i) fromCentre += glm::normalize(fromCentre) * (0.7 * (kSeaRoom - island_->coastAt(fromCentre).y));
+  return fromCentre + glm::dvec2{Island::kCentre};
 }
 
 float Sea::levelAt(glm::dvec2 place) const { return shiftAt(restOf(place, kHullCascades, 2), kHullCascades).y; }

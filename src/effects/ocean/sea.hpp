@@ -30,6 +30,8 @@ class Sea final : public sim::WaterLevel {
   // The two longest cascades only: shorter waves cancel along a hull.
   [[nodiscard]] float levelAt(glm::dvec2 place) const override;
   [[nodiscard]] float bedAt(glm::dvec2 place) const override;
+  // The same place, or if a boat would be aground there, the nearest water straight out from the island.
+  [[nodiscard]] glm::dvec2 afloat(glm::dvec2 place) const;
   // The island's height, or Island::kFloor.
   [[nodiscard]] float groundAt(glm::dvec2 place) const;
 

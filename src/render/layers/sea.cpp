@@ -133,6 +133,7 @@ blocks::Sea Sea::block(const Frame& frame) const {
       .seabed = data.seabed ? 1.0F : 0.0F,
       .mipBias = setup_.anisotropy() > 1 ? 0.0F : 1.0F,
       .causticBend = bend / static_cast<float>(Waves::kSizes.back()),
+      .crest = static_cast<float>(settings.crest),
       .view = data.view};
   for (int i = 0; i < Waves::kCascades; ++i) {
     sea.cascades[i] = {tiling(data.tiles.origin, Waves::kSizes[i]), waves.ranges(i).slope};
