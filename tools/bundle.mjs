@@ -103,7 +103,12 @@ function preloads({ outputs }, wasm) {
       .flatMap(([path, { imports }]) => [{ path, kind: 'import-statement' }, ...imports])
       .filter(({ kind }) => kind === 'import-statement')
       .map(({ path }) => basename(path));
-  const shared = new Set([...scripts('playground.ts').slice(1), ...scripts('squall:files')]);
+  const shared = new Set([
+    ...scripts('playground.ts').slice(1),
+    ...scripts('squall:files'),
+    ...scripts('engine/engine.ts'),
+    ...scripts('element/input.ts'),
+  ]);
   const cores = Object.entries({ playground: ROOMY, figure: `not (${ROOMY})` }).flatMap(([name, media]) => [
     `<link rel="preload" as="fetch" crossorigin media="${media}" href="${wasm[name]}" />`,
     `<link rel="modulepreload" media="${media}" href="${scripts(`${name}.cjs`)[0]}" />`,

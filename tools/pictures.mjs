@@ -31,7 +31,7 @@ export async function renderPictures(dist, pictures) {
     await page.goto(`${url}#ui=0&paused=1`);
     for (const picture of pictures) {
       const data = await page.locator('squall-scene').evaluate(async (/** @type {any} */ scene, { link, width }) => {
-        scene.setAttribute('params', `${link}&ui=0&paused=1&quality=high`);
+        scene.open(`${link}&ui=0&paused=1&quality=high`);
         const small = Object.assign(document.createElement('canvas'), { width, height: (width * 9) / 16 });
         small.getContext('2d')?.drawImage(await scene.toCanvas({ width: 2 * width }), 0, 0, small.width, small.height);
         return small.toDataURL('image/webp', 0.84);

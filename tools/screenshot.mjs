@@ -31,7 +31,7 @@ try {
     if (i === 0) await page.goto(`${url}#${params}`);
     await scene.evaluate(async (/** @type {any} */ element, keys) => {
       await element.ready;
-      element.setAttribute('params', keys);
+      element.open(keys);
       await element.seek(element.get().t);
       for (const warning of element.warnings) console.warn(warning);
     }, params);

@@ -1,6 +1,7 @@
-// Writes squall.d.ts and the custom-elements manifest from the element's source and the parameter tables.
+// Writes squall.d.ts, react.d.ts and the custom-elements manifest from the element's source and the parameter tables.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { MIRRORED } from '../web/element/attributes.ts';
 import { root, run } from './shell.mjs';
 
 /** @param {import('../web/types.ts').Param} param */
@@ -53,6 +54,30 @@ function manifest(declaration) {
   return { schemaVersion: '1.0.0', modules: [module] };
 }
 
+const REACT = `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { SquallScene } from './squall.js';
+
+export * from './squall.js';
+
+export interface SquallSceneProps
+  extends DetailedHTMLProps<HTMLAttributes<SquallScene>, SquallScene>,
+    Partial<Pick<SquallScene, ${MIRRORED.map((name) => `'${name}'`).join(' | ')}>> {
+  overlay?: boolean | 'closed';
+  onload?: (event: Event) => void;
+  onchange?: (event: Event) => void;
+  onwarning?: (event: CustomEvent<string[]>) => void;
+  onerror?: (event: ErrorEvent) => void;
+}
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'squall-scene': SquallSceneProps;
+    }
+  }
+}
+`;
+
 /**
  * @param {import('./catalog.mjs').Entry[]} catalog
  * @param {string} dist
@@ -68,5 +93,6 @@ export function writeTypings(catalog, dist) {
     .replace('extends Base', 'extends HTMLElement');
   const types = read('types').replace(/^(\/\*\*.*\n)?export type Settings = .*\n/m, '');
   writeFileSync(join(dist, 'squall.d.ts'), [types, ...settingsTypes(catalog), element, read('squall')].join('\n'));
+  writeFileSync(join(dist, 'react.d.ts'), REACT);
   writeFileSync(join(root, 'build', 'custom-elements.json'), JSON.stringify(manifest(element), null, 2));
 }

@@ -10,6 +10,22 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+
+/** A constructed sheet is allowed under a strict CSP, where a style element is not. It serves one document. */
+export function sheetFor(document: Document, css: string): CSSStyleSheet {
+  const known = sheets.get(document) ?? new Map<string, CSSStyleSheet>();
+  let sheet = known.get(css);
+  if (!sheet) (sheet = new (document.defaultView ?? window).CSSStyleSheet()).replaceSync(css);
+  sheets.set(document, known.set(css, sheet));
+  return sheet;
+}
+
+/** The window that a node is in, which need not be the script's. */
+export function windowOf(node: Node): Window & typeof globalThis {
+  return node.ownerDocument?.defaultView ?? window;
+}
+
 // Strokes on a 24-pixel grid.
 const ICONS = {
   play: 'M8 5.5v13l10.5-6.5z',

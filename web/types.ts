@@ -76,6 +76,15 @@ export interface Size {
   height: number;
 }
 
+/** 0 to 1 from the picture's top left. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A video or a canvas stays live. */
+export type PictureSource = Blob | string | URL | HTMLImageElement | HTMLVideoElement | HTMLCanvasElement;
+
 export type Bolt = [x: number, y: number, z: number][];
 
 export interface Flipbook {

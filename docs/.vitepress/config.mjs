@@ -25,7 +25,10 @@ export default {
     search: { provider: 'local' },
     nav: [{ text: 'Playground', link: '/../', target: '_self' }],
     sidebar: [
-      { text: 'Use', items: pages({ playground: 'The playground', links: 'Links', embedding: 'Embedding' }) },
+      {
+        text: 'Use',
+        items: pages({ playground: 'The playground', links: 'Links', embedding: 'Embedding', recipes: 'Recipes' }),
+      },
       {
         text: 'Effects',
         items: pages({

@@ -12,10 +12,14 @@ UNIFORMS(Guard) {
   ivec2 cells;
   float seconds;  // Since the last frame.
   int fresh;      // 1 when there was none.
+  int fades;      // 1 when the canvas lies over a page, so that it is faded instead of darkened.
 }
 guard;
 
-UNIFORMS(Copy) { vec2 cover; }  // The share of the source that is shown along each axis; negative flips it.
+UNIFORMS(Copy) {
+  vec4 mapping;  // Takes the frame, 0 to 1, to the source: a scale, then a shift.
+  vec2 reach;    // The target's size over the frame's; negative flips it.
+}
 copy;
 
 UNIFORMS(Panel) { vec2 size; }  // Of the canvas, in pixels.

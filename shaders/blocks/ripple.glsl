@@ -13,6 +13,7 @@ UNIFORMS(Pond) {
   float caustics;    // Gains.
   float reflection;
   float glints;
+  float sheen;
   float pixel;  // Metres.
   int view;     // The option of `view`.
 }

@@ -27,6 +27,17 @@ pool;
 const float POOL_BAND = 0.2;
 const ivec2 POOL_CELLS = ivec2(6, 9);
 
+const int MAX_RINGS = 16;
+const float RING_SECONDS = 1.75;
+
+// Those that are spreading from taps. The world is 2 high, with its origin at the middle of the picture.
+UNIFORMS(Rings) {
+  vec4 sources[MAX_RINGS];  // Place, size and strength.
+  vec4 ages[MAX_RINGS];     // Seconds, in x.
+  int count;
+}
+rings;
+
 // The scene behind the water.
 UNIFORMS(Painting) {
   vec3 world;  // The aspect, the scale of the banks, and a pixel's size.

@@ -1,5 +1,6 @@
 #pragma once
 // Shallow water seen from above: a sunlit floor, and the sky that the surface mirrors. A sunlit white floor is about 1.
+#include "lib/color.glsl"
 
 // A direction in the sky is its level offset from the one that still water mirrors at the middle of the picture, so
 // the light keeps its place as the camera tilts. These are tuned for a bright day.
@@ -12,9 +13,9 @@ struct Ripple {
   vec3 ground;   // The floor's colour, through the water.
   vec3 focused;  // The sunlight on it, less that under still water.
   vec2 slope;
-  vec2 above;    // The direction in the sky that is mirrored,
-  float mirror;  // and the share of it.
-  float relief;  // Gains.
+  vec2 above;     // The direction in the sky that is mirrored,
+  vec3 mirrored;  // and the light that comes from there.
+  float relief;   // Gains.
   float glints;
 };
 
@@ -24,11 +25,29 @@ vec3 pondSky(vec2 direction) {
   return BLUE_SKY * max(1.0 + 0.6 * sunward, 0.0) + CLOUD * (cloud * cloud);
 }
 
+// The same through the edge of a wood. `foliage` and `cloud` are noise, 0 to 1.
+vec3 woodedSky(vec2 direction, float foliage, float cloud) {
+  const vec3 OPEN_SKY = vec3(0.9, 1.9, 3.4), LEAVES = vec3(0.05, 0.12, 0.04);
+  float inWood = clamp(dot(direction, vec2(1.3, 1.1)), -0.45, 0.45);
+  vec3 sky = pondSky(direction) + mix(OPEN_SKY, 0.6 * CLOUD, smoothstep(0.45, 0.85, cloud));
+  return mix(sky, LEAVES, smoothstep(0.4, 0.47, foliage + inWood));
+}
+
 vec3 rippleMaterial(Ripple water) {
   // Not physics: shading the slopes a little keeps faint rings legible over a busy floor.
   float relief = water.relief * dot(water.slope, vec2(0.8, 1.05));
   vec3 falling = max(1.0 + relief + water.focused * CAUSTIC, 0.0);
   vec2 offSun = water.above - SUN;
   float sun = 1.0 / (1.0 + SUN_SHARPNESS * dot(offSun, offSun));
-  return water.ground * falling + pondSky(water.above) * water.mirror + SUN_GLINT * (sun * sun * water.glints);
+  return water.ground * falling + water.mirrored + SUN_GLINT * (sun * sun * water.glints);
+}
+
+// Water with no floor, over a page: how it would change a grey one, as light and shade. Its colour is premultiplied.
+vec4 bareMaterial(Ripple water) {
+  const float GREY = 0.4;  // As displayed.
+  const vec3 LIGHT = vec3(0.86, 0.95, 1.0), SHADE = vec3(0.0, 0.1, 0.2);
+  water.ground = toLinear(vec3(GREY));
+  float change = sqrt(luminance(rippleMaterial(water))) - GREY;
+  float cover = min(change > 0.0 ? change / (1.0 - GREY) : -change / GREY, 0.9);
+  return vec4(toLinear((change > 0.0 ? LIGHT : SHADE) * cover), cover);
 }

@@ -18,6 +18,17 @@ float shaftsAt(float slant, vec3 phases) {
   return beams * beams;
 }
 
+const float RING_REACH = 0.025;            // How far the steepest ring moves the picture, as a share of its height,
+const vec2 RING_LIGHT = vec2(-0.2, 0.26);  // and how it is shaded: from the top left.
+
+// The slope of the rings from a tap, `away` from it, when they have lived that share of their life. Tuned: a short
+// train of crests that slows as it spreads.
+vec2 ringAt(vec2 away, float spent) {
+  float radius = length(away), behind = 0.04 + 0.85 * spent * (1.0 - 0.35 * spent) - radius;
+  float train = behind / (0.06 + 0.14 * spent), left = 1.0 - spent;
+  return away / (radius + 0.02) * (sin(62.0 * behind) * exp(-train * train) * left * left);
+}
+
 // `behind` is the grab, read at the offset. `kept` is the tint times the clarity, and `veil` the deep colour's part.
 vec3 waterMaterial(vec3 behind, vec3 kept, vec3 veil, float shafts) {
   return toLinear(behind * kept + veil + SHAFT_LIGHT * shafts);

@@ -36,6 +36,9 @@ vec3 decoded(vec3 texel) {
 // A surface that covers `cover` of the pixel, for no blending or Blend::Over.
 void emit(vec3 light, float cover) { fragColor = vec4(encoded(light), 1.0) * cover; }
 
+// A pixel through which the page may show, for no blending. `light` is that of its premultiplied colour.
+void emitPremultiplied(vec3 light, float alpha) { fragColor = vec4(encoded(light), alpha); }
+
 // The cover with which black darkens the picture by `share` as it is displayed.
 float perceived(float share) {
 #ifdef FLOAT_TARGETS

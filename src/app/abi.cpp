@@ -76,6 +76,12 @@ EXPORT void squall_failure() {
 }
 
 EXPORT void squall_open(const char* link) { changed(theApp().open(link)); }
+// False, with no reply, if the link has to be opened instead.
+EXPORT bool squall_rewrite(const char* link, const char* before) {
+  const auto warnings = scene().rewrite(link, before);
+  if (warnings) changed(*warnings, "params");
+  return warnings.has_value();
+}
 EXPORT void squall_restore(const char* link, bool clear) { changed(scene().restore(link, clear)); }
 EXPORT void squall_save(bool whole) { reply::text({}, theApp().save(whole)); }
 EXPORT void squall_load(const char* saved, size_t size, bool background) { theApp().load({saved, size}, background); }
@@ -118,12 +124,17 @@ EXPORT const std::uint8_t* squall_flipbook_frame(int index) {
   return flipbook ? flipbook->frame(index) : nullptr;
 }
 
-EXPORT void squall_tap(float x, float y) {
-  scene().tap({x, y});
+EXPORT void squall_tap(float x, float y, double size, double strength) {
+  scene().tap({x, y}, {size, strength});
   theApp().invalidate();
 }
-EXPORT core::Cursor squall_pointer(core::Pointer::Phase phase, int id, float x, float y, bool touch, double time) {
-  return theApp().pointer({.phase = phase, .id = id, .position = {x, y}, .touch = touch}, time);
+EXPORT void squall_strike(const glm::vec2* points, size_t count) {
+  describe::strings(scene().strike({points, count}));
+  theApp().invalidate();
+}
+EXPORT core::Cursor squall_pointer(core::Pointer::Phase phase, int id, float x, float y, bool touch, bool stirs,
+                                   double time) {
+  return theApp().pointer({.phase = phase, .id = id, .position = {x, y}, .touch = touch, .stirs = stirs}, time);
 }
 EXPORT void squall_wheel(float notches, double time) { theApp().wheel(notches, time); }
 EXPORT void squall_poll_keys() { theApp().pollKeys(); }
@@ -136,6 +147,10 @@ EXPORT void squall_begin_picture(app::PictureSlot slot, int width, int height) {
 }
 EXPORT void squall_end_picture(app::PictureSlot slot) {
   if (const app::Graphics* graphics = theApp().graphics()) graphics->endPicture(slot);
+}
+EXPORT void squall_frame_picture(render::Framing::Fit fit, float height, float x, float y, float right, float down) {
+  if (app::Graphics* graphics = theApp().graphics()) graphics->framePicture({fit, height, {x, y}, {right, down}});
+  theApp().invalidate();
 }
 // The reply is {width, height, pixels} or the cause of failure. The pixels last until the next call, which frees them.
 EXPORT void squall_decode_picture(const char* bytes, size_t size) {

@@ -26,22 +26,25 @@ void Graphics::draw(core::Scene& scene, glm::ivec2 size, float pixelRatio, float
   scene.effect();                                            // Finishes any replay,
   if (!prepare(scene)) current_ = std::exchange(next_, {});  // and drawing waits for any shader.
   const auto& [picture, noise] = pictures_;
-  current_.renderer->draw({.canvas = {.size = size},
-                           .pixelRatio = pixelRatio,
-                           .scale = scale,
-                           .keepsBakes = scene.isAutoQuality(),
-                           .pictures = {picture ? &*picture : nullptr, noise ? &*noise : nullptr, pictureRevision_}});
+  current_.renderer->draw(
+      {.canvas = {.size = size},
+       .pixelRatio = pixelRatio,
+       .scale = scale,
+       .keepsBakes = scene.isAutoQuality(),
+       .pictures = {picture ? &*picture : nullptr, noise ? &*noise : nullptr, pictureRevision_, framing_}});
   // The first frame does not wait for the guard's shaders, and has nothing before it to flash against.
   current_.hasDrawn = true;
-  if (std::exchange(hasShown_, true) && seconds > 0) guard_.apply({.size = size}, pixelRatio, seconds);
+  if (std::exchange(hasShown_, true) && seconds > 0)
+    guard_.apply({.size = size}, pixelRatio, seconds, current_.renderer->transparent());
   device_.programs().compileAhead();
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
 void Graphics::beginPicture(PictureSlot slot, glm::ivec2 size) {
   auto& texture = pictures_[static_cast<size_t>(slot)];
-  texture.reset();
   ++pictureRevision_;
+  if (texture && texture->size() == size) return texture->bindForEditing();  // The next frame of a video.
+  texture.reset();
   if (size.x == 0) return;
   const gfx::Wrap wrap = slot == PictureSlot::Noise ? gfx::Wrap::Repeat : gfx::Wrap::Mirror;
   texture.emplace(gfx::Texture::Description{.size = size, .wrap = wrap, .filter = gfx::Filter::NearestMip});
@@ -49,6 +52,10 @@ void Graphics::beginPicture(PictureSlot slot, glm::ivec2 size) {
 
 void Graphics::endPicture(PictureSlot slot) const {
   if (const auto& texture = pictures_[static_cast<size_t>(slot)]) texture->generateMipmaps();
+}
+
+void Graphics::framePicture(const render::Framing& framing) {
+  if (framing != std::exchange(framing_, framing)) ++pictureRevision_;
 }
 
 }  // namespace squall::app

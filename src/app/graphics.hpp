@@ -38,6 +38,7 @@ class Graphics {
   // never enters the heap. A size of zero empties the slot.
   void beginPicture(PictureSlot slot, glm::ivec2 size);
   void endPicture(PictureSlot slot) const;
+  void framePicture(const render::Framing& framing);
 
   [[nodiscard]] gfx::Device& device() { return device_; }
 
@@ -61,6 +62,7 @@ class Graphics {
   Made next_;  // While its shaders compile.
   render::FlashGuard guard_{device_};
   std::array<std::optional<gfx::Texture>, 2> pictures_;
+  render::Framing framing_;
   unsigned pictureRevision_ = 0;
   bool hasShown_ = false;
 };

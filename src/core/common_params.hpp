@@ -25,8 +25,9 @@ inline constexpr std::array kCommonParams{
     Param{.key = "t", .label = "Time", .group = kPlaybackGroup, .unit = "s", .max = 1e7, .step = 0.001,
           .role = Role::Moment, .help = "The moment shown."},
     Param{.key = "taps", .label = "Taps", .group = kPlaybackGroup, .type = Type::List, .min = -1e7, .max = 1e7,
-          .step = 0.001, .arity = 5, .capacity = 1024, .role = Role::Moment,
-          .help = "Clicks to replay: each is a time, a place in the effect's own coordinates, and the picture's shape."},
+          .step = 0.001, .arity = 8, .capacity = 1024, .role = Role::Moment,
+          .help = "Clicks to replay: each is a time, a place in the effect's own coordinates, the picture's shape, its "
+                  "size and strength less 1, and its part in a requested strike."},
 };
 // clang-format on
 

@@ -56,6 +56,8 @@ class Effect {
   [[nodiscard]] virtual std::optional<glm::dvec3> locate(glm::vec2 position) const = 0;
   // Follows advance(tap.time). A link can hold any place within ±1e7.
   virtual void tap(const Tap& tap) = 0;
+  // Whether tap() takes the other kinds than Click.
+  [[nodiscard]] virtual bool takesStrikes() const { return false; }
   // Where a tap that was made in a picture of another shape lands, so that it shows in this one.
   [[nodiscard]] virtual glm::dvec3 inView(glm::dvec3 place) const { return place; }
   // Follows advance(stroke.time).

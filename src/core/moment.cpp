@@ -27,7 +27,9 @@ constexpr std::array<std::span<const Param>, 1> kStrokeTables{kStrokes};
 std::vector<double> toNumbers(std::span<const Tap> taps) {
   std::vector<double> numbers;
   for (const Tap& tap : taps) {
-    numbers.insert(numbers.end(), {tap.time, tap.place.x, tap.place.y, tap.place.z, tap.shape});
+    // A plain click ends in zeros, which a link leaves out.
+    numbers.insert(numbers.end(), {tap.time, tap.place.x, tap.place.y, tap.place.z, tap.shape, tap.force.size - 1,
+                                   tap.force.strength - 1, 1.0 * std::to_underlying(tap.kind)});
   }
   return numbers;
 }
@@ -95,7 +97,9 @@ bool isSetting(const Param& param) { return param.role != Role::Moment && param.
 std::vector<Tap> toTaps(std::span<const double> numbers) {
   std::vector<Tap> taps;
   for (; !numbers.empty(); numbers = numbers.subspan(kCommonParams.back().arity)) {
-    taps.push_back({numbers[0], {numbers[1], numbers[2], numbers[3]}, numbers[4]});
+    const auto kind = static_cast<Tap::Kind>(std::clamp(static_cast<int>(numbers[7]), 0, 3));
+    taps.push_back(
+        {numbers[0], {numbers[1], numbers[2], numbers[3]}, numbers[4], {numbers[5] + 1, numbers[6] + 1}, kind});
   }
   return taps;
 }

@@ -1,6 +1,7 @@
 #include "core/scene.hpp"
 
 #include <algorithm>
+#include <glm/common.hpp>
 #include <ranges>
 
 #include "core/codec.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 constexpr double kReplaySlice = 0.25;  // Seconds of the scene's time.
 constexpr size_t kMaxWarnings = 8;
+constexpr size_t kMaxStrikePoints = 32;
 
 Values defaults(const EffectInfo& info) {
   std::vector<std::span<const Param>> tables{info.tables.begin(), info.tables.end()};
@@ -67,6 +69,28 @@ Warnings Scene::restore(std::string_view link, bool clear) {
   }
   if (clear) clearMoment(now);
   if (timeline_.now() != now) seek(now);
+  return warnings;
+}
+
+std::optional<Warnings> Scene::rewrite(std::string_view link, std::string_view before) {
+  Scene source{registry_};
+  const Warnings warnings = source.open(link);
+  const auto names = [](const Link& parsed, const Param* param) {
+    return std::ranges::contains(parsed.entries, param->key, &Entry::key);
+  };
+  const Link next = parseLink(link);
+  const Link last = parseLink(before);
+  const auto namesMoment = [&](const Param* param) { return param->role == Role::Moment && names(next, param); };
+  if (source.current_ != current_ || std::ranges::any_of(values().params(), namesMoment)) return std::nullopt;
+  Scene earlier{registry_};
+  earlier.open(before);
+  for (const Param* param : values().params()) {
+    // A visitor's pause outlasts links that say nothing of it, and their camera those that do not move it.
+    const bool kept = param->role == Role::Pose && earlier.current_ == current_
+                          ? writeValue(earlier.values(), *param) == writeValue(source.values(), *param)
+                          : !isSetting(*param) && !names(next, param) && !names(last, param);
+    if (param->role != Role::Moment && !kept) values().copy(param->key, source.values());
+  }
   return warnings;
 }
 
@@ -207,14 +231,37 @@ void Scene::seek(double time) {
   live_ = false;
 }
 
-void Scene::tap(glm::vec2 position) {
-  if (const auto place = effect().locate(position)) timeline_.tap(*place, shape_);
+void Scene::tap(glm::vec2 position, Force force) {
+  if (const auto place = effect().locate(position)) timeline_.tap({.place = *place, .shape = shape_, .force = force});
+}
+
+Warnings Scene::strike(std::span<const glm::vec2> points) {
+  if (values().find("rate") == nullptr) return {concat({"strike() was skipped: fx=", info().name, " has no bolts."})};
+  if (points.size() > kMaxStrikePoints) {
+    return {concat({"strike() was skipped: it takes at most ", formatNumber(kMaxStrikePoints, 0), " points."})};
+  }
+  if (!effect().takesStrikes()) {
+    tap(points.empty() ? glm::vec2{0.5F} : points.back());
+    return {};
+  }
+  if (points.empty()) timeline_.tap({.kind = Tap::Kind::Unaimed});
+  for (const glm::vec2& point : points) {
+    const Tap::Kind kind = &point == &points.back() ? Tap::Kind::Strike : Tap::Kind::Waypoint;
+    timeline_.tap({.place = {100.0F * glm::clamp(point, -10.0F, 10.0F), 0}, .kind = kind});
+  }
+  return {};
 }
 
 Cursor Scene::pointer(const Pointer& pointer) {
   const PointerResult result = (live_ ? *effect_ : effect()).pointer(pointer);
-  if (result.stroke) timeline_.stroke({.phase = pointer.phase, .finger = pointer.id & 0xffff, .place = *result.stroke});
-  if (result.tap) tap(pointer.position);
+  const bool hovering = pointer.phase == Pointer::Phase::Hover;
+  if (hovering && paused()) return result.cursor;  // It would pile up, and burst out when the clock runs.
+  if (result.stroke) {
+    timeline_.stroke({.phase = hovering ? Pointer::Phase::Move : pointer.phase,
+                      .finger = hovering ? Stroke::kHovering : pointer.id & 0xffff,
+                      .place = *result.stroke});
+  }
+  if (result.tap) tap(pointer.position, result.force);
   return result.cursor;
 }
 

@@ -32,6 +32,9 @@ class Scene {
   // Takes a link's effect and settings, and keeps the clock, the other effects' values, and the quality unless the link
   // names one. With `clear` the taps, the boat's course and what was dropped are forgotten.
   Warnings restore(std::string_view link, bool clear = false);
+  // Moves from the link that was last given to another. Its settings are taken, while the clock and the waves go on.
+  // One that names another effect or any part of a moment has to be opened instead: nothing is changed or returned.
+  [[nodiscard]] std::optional<Warnings> rewrite(std::string_view link, std::string_view before);
   // "v=1&...&end", for sharing: it never hides the controls. Past `maxLength` the oldest taps are left out, then the
   // moment's other lists.
   [[nodiscard]] std::string link(Scope scope, size_t maxLength = 1800);
@@ -79,7 +82,9 @@ class Scene {
   void seek(double time);
 
   // At 0 to 1 from the picture's top left.
-  void tap(glm::vec2 position);
+  void tap(glm::vec2 position, Force force = {});
+  // A bolt through points of the picture. An effect whose bolts fall from its own sky strikes at the last.
+  Warnings strike(std::span<const glm::vec2> points);
   Cursor pointer(const Pointer& pointer);
   void key(Key key, bool down);
 

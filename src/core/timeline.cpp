@@ -8,7 +8,16 @@
 namespace squall::core {
 namespace {
 
-double rounded(float shape) { return std::round(shape * 100.0) / 100; }
+double rounded(double shape) { return std::round(shape * 100) / 100; }
+
+// Within its limits, and exactly as a link holds it.
+Tap tidy(Tap tap) {
+  tap.place = glm::round(tap.place * 1000.0) / 1000.0;
+  for (double* multiple : {&tap.force.size, &tap.force.strength}) {
+    *multiple = std::round(std::clamp(*multiple, Force::kLeast, Force::kMost) * 1000) / 1000;
+  }
+  return tap;
+}
 
 // Keeps `events` in time order and within `capacity`. `next` is the first that the effect has not had.
 template <class Event>
@@ -34,14 +43,16 @@ void Timeline::snap() {
   reached_ = std::min(reached_, now_);
 }
 
-void Timeline::tap(glm::dvec3 place, float shape) {
+void Timeline::tap(Tap tap) {
   snap();
-  record(taps_, next_, capacity_, {now_, glm::round(place * 1000.0) / 1000.0, rounded(shape)});
+  tap.time = now_;
+  tap.shape = rounded(tap.shape);
+  record(taps_, next_, capacity_, tidy(tap));
 }
 
 void Timeline::setTaps(std::span<const Tap> taps) {
   taps_.clear();
-  for (const Tap& tap : taps) taps_.insert(std::ranges::upper_bound(taps_, tap.time, {}, &Tap::time), tap);
+  for (const Tap& tap : taps) taps_.insert(std::ranges::upper_bound(taps_, tap.time, {}, &Tap::time), tidy(tap));
   stale_ = true;
 }
 

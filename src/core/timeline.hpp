@@ -21,7 +21,7 @@ class Timeline {
   void snap();
 
   // Records a tap now. Past the capacity the oldest is forgotten.
-  void tap(glm::dvec3 place, float shape);
+  void tap(Tap tap);
   void setTaps(std::span<const Tap> taps);
   [[nodiscard]] std::span<const Tap> taps() const { return taps_; }
 

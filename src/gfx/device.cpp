@@ -32,7 +32,7 @@ void setBlend(Blend blend) {
     case Blend::Over: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); break;
     case Blend::Add: glBlendFunc(GL_ONE, GL_ONE); break;
     case Blend::Screen: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR); break;
-    case Blend::Multiply: glBlendFuncSeparate(GL_ZERO, GL_SRC_COLOR, GL_ZERO, GL_ONE); break;
+    case Blend::Multiply: glBlendFunc(GL_ZERO, GL_SRC_COLOR); break;
     default: break;
   }
 }

@@ -9,7 +9,7 @@
 
 namespace squall::gfx {
 
-// Over expects premultiplied alpha. Multiply leaves the target's alpha alone.
+// Over expects premultiplied alpha.
 enum class Blend : std::uint8_t { None, Over, Add, Screen, Max, Multiply };
 enum class Depth : std::uint8_t { Off, Test, TestAndWrite };
 enum class Cull : std::uint8_t { None, Back, Front };

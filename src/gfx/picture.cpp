@@ -62,9 +62,4 @@ Texture loadTexture(Device& device, std::string_view path, Wrap wrap, Filter fil
   return {{.size = picture->size, .wrap = wrap, .filter = filter}, picture->rgba.get()};
 }
 
-glm::vec2 cover(glm::ivec2 picture, float frameAspect) {
-  const float ratio = frameAspect * static_cast<float>(picture.y) / static_cast<float>(picture.x);
-  return {std::min(ratio, 1.0F), std::min(1 / ratio, 1.0F)};
-}
-
 }  // namespace squall::gfx

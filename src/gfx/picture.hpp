@@ -23,7 +23,4 @@ struct Picture {
 // A bundled picture such as "assets/noise.png" as Rgba8, with its top row at v = 0.
 [[nodiscard]] Texture loadTexture(Device& device, std::string_view path, Wrap wrap, Filter filter);
 
-// How much of a picture shows when it covers a frame without stretching: uv = 0.5 + (frameUv - 0.5) * cover(...).
-[[nodiscard]] glm::vec2 cover(glm::ivec2 picture, float frameAspect);
-
 }  // namespace squall::gfx

@@ -33,6 +33,8 @@ class Texture {
   void upload(const void* texels) const;
   // All of a framebuffer of the same size and format.
   void copyFrom(GLuint framebuffer) const;
+  // For a caller that fills it in itself.
+  void bindForEditing() const;
   // For formats that can be drawn into.
   void generateMipmaps() const;
   // Switches a texture without mip levels between Filter::Linear and Filter::Nearest.
@@ -44,8 +46,6 @@ class Texture {
   [[nodiscard]] GLenum internalFormat() const;
 
  private:
-  void bindForEditing() const;
-
   Description description_;
   TextureHandle handle_;
 };

@@ -35,13 +35,13 @@ void FlashGuard::follow(History& history, const gfx::Pipeline& pipeline, glm::iv
   device_.set("uSignals", history[0]->texture());
 }
 
-void FlashGuard::apply(gfx::Surface canvas, float pixelRatio, float seconds) {
+void FlashGuard::apply(gfx::Surface canvas, float pixelRatio, float seconds, bool overPage) {
   // An area is 3 x 3 cells and a quarter of the window.
   const glm::vec2 windows = glm::vec2{canvas.size} / pixelRatio / kWindow;
   if (windows.x * windows.y < 0.25F) return;
   const glm::ivec2 cells = glm::clamp(glm::ivec2{glm::round(windows * (2.0F * blocks::AREA_CELLS))}, 1, kMostCells);
   const bool fresh = std::exchange(fresh_, false) || cells_->texture().size() != cells;
-  device_.set(blocks::Guard{.cells = cells, .seconds = seconds, .fresh = fresh ? 1 : 0});
+  device_.set(blocks::Guard{.cells = cells, .seconds = seconds, .fresh = fresh ? 1 : 0, .fades = overPage ? 1 : 0});
 
   gfx::blit(canvas, gfx::ensure(samples_, device_, {{cells * blocks::CELL_SAMPLES}}).surface(), gfx::Filter::Linear);
   device_.set("uSamples", samples_->texture());

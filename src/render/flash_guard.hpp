@@ -18,7 +18,7 @@ class FlashGuard {
   explicit FlashGuard(gfx::Device& device);
 
   // Judges the frame that is on the canvas, `seconds` after the last one judged, and dims it where it must.
-  void apply(gfx::Surface canvas, float pixelRatio, float seconds);
+  void apply(gfx::Surface canvas, float pixelRatio, float seconds, bool overPage);
   // What follows is another scene.
   void forget() { fresh_ = true; }
 

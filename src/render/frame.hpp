@@ -5,6 +5,7 @@
 
 #include "core/camera.hpp"
 #include "render/blocks.hpp"
+#include "render/framing.hpp"
 #include "render/setup.hpp"
 #include "sim/flash_limiter.hpp"
 
@@ -30,11 +31,12 @@ class Layer {
   gfx::Device& device_;
 };
 
-// The user's pictures, or null: opaque Rgba8 with the top row at v = 0 and mip levels.
+// The user's pictures, or null: premultiplied Rgba8 with the top row at v = 0 and mip levels.
 struct Pictures {
   const gfx::Texture* picture = nullptr;  // Wrap::Mirror.
   const gfx::Texture* noise = nullptr;    // Wrap::Repeat.
-  unsigned revision = 0;                  // Changes whenever either does.
+  unsigned revision = 0;                  // Changes whenever either does, or the framing.
+  Framing framing;                        // Of the picture.
 };
 
 // What one picture is made of: a view fills in the camera, the lights and the layers.

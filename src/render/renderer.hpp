@@ -32,6 +32,8 @@ class Renderer {
 
   void draw(const Request& request);
   [[nodiscard]] const Setup& setup() const { return setup_; }
+  // Whether the last frame was drawn over the page.
+  [[nodiscard]] bool transparent() const { return frame_.transparent; }
 
  private:
   void compose(const Request& request);

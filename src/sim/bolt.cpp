@@ -140,6 +140,12 @@ std::span<Strands::Point> Strands::add(Strand strand, int count) {
   return std::span{points_}.last(count);
 }
 
+void Strands::flatten(size_t first, glm::vec3 origin, glm::vec3 normal) {
+  for (Point& point : std::span{points_}.subspan(strands_[first].first)) {
+    point.position -= normal * glm::dot(point.position - origin, normal);
+  }
+}
+
 std::vector<std::vector<glm::vec3>> Strands::polylines() const {
   std::vector<std::vector<glm::vec3>> lines;
   for (const Kind kind : {Kind::Trunk, Kind::Branch}) {
@@ -157,7 +163,7 @@ void addBolt(Strands& strands, const Bolt& bolt, const BoltShape& shape) {
   addChannel(strands, trunk, bolt, shape, bolt.seed);
 }
 
-void addImpact(Strands& strands, const Bolt& bolt, int count, float age, float size) {
+void addImpact(Strands& strands, const Bolt& bolt, int count, float age, float size, float floor) {
   if (age < 0 || count == 0) return;
   std::ranges::fill(strands.add({Kind::Flare}, 2),
                     Strands::Point{bolt.to, bolt.radius * (1 + 1.6F * bolt.stroke.trunk), bolt.stroke.trunk});
@@ -171,7 +177,7 @@ void addImpact(Strands& strands, const Bolt& bolt, int count, float age, float s
     const auto at = [&](float t) {
       glm::vec3 position = bolt.to + velocity * (t / (1 + 3 * t));  // Quadratic drag.
       position.y -= 2.5F * size * t * t;
-      position.y = std::max(position.y, -0.4F * position.y);  // A bounce.
+      position.y = std::max(position.y, floor + 0.4F * (floor - position.y));  // A bounce.
       return position;
     };
     const auto streak = strands.add({Kind::Spark}, 2);

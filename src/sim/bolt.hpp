@@ -56,6 +56,8 @@ class Strands {
   void clear();
   // The new strand's points, to be filled in. They move when another is added.
   std::span<Point> add(Strand strand, int count);
+  // Presses the strands from the `first` on into the plane through `origin` with that unit normal.
+  void flatten(size_t first, glm::vec3 origin, glm::vec3 normal);
 
   [[nodiscard]] std::span<const Strand> strands() const { return strands_; }
   [[nodiscard]] std::span<const Point> points(const Strand& strand) const {
@@ -82,8 +84,8 @@ struct Bolt {
 // Iterative midpoint displacement. A bolt with more levels keeps every point of one with fewer.
 void addBolt(Strands& strands, const Bolt& bolt, const BoltShape& shape);
 
-// A flare and `count` sparks thrown from a bolt's end `age` seconds ago, about `size` far.
-void addImpact(Strands& strands, const Bolt& bolt, int count, float age, float size);
+// A flare and `count` sparks thrown from a bolt's end `age` seconds ago, about `size` far. They bounce at `floor`.
+void addImpact(Strands& strands, const Bolt& bolt, int count, float age, float size, float floor = 0);
 
 // Uniform on the unit sphere.
 [[nodiscard]] glm::vec3 randomDirection(core::Random& random);

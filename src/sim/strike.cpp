@@ -6,7 +6,9 @@
 namespace squall::sim {
 namespace {
 
-constexpr float kRestrikeGap = 0.14F;  // Seconds, on average. Nature's 60 ms would be four frames.
+constexpr int kLeaderSteps = 6;
+constexpr float kRestrikeGap = 0.14F;    // Seconds, on average. Nature's 60 ms would be four frames.
+constexpr float kRestrikeDepth = 0.45F;  // Tuned: between strokes the core cools from white to its colour.
 
 // 1 at each later stroke, falling towards 0 between them.
 float restrike(std::uint64_t seed, float age) {
@@ -20,15 +22,18 @@ float restrike(std::uint64_t seed, float age) {
 
 Stroke Strike::at(double time, float fade, float flicker) const {
   if (time < stroke) {
-    const auto reach = static_cast<float>((time - start) / (stroke - start));
-    return {.reach = std::min(reach, 0.999F), .trunk = 0.45F, .branches = 0.6F};
+    // It darts ahead and then hangs, as a stepped leader does.
+    const auto steps = static_cast<float>(kLeaderSteps * (time - start) / (stroke - start));
+    const float reach = (std::floor(steps) + std::min(3 * (steps - std::floor(steps)), 1.0F)) / kLeaderSteps;
+    return {.reach = std::min(reach, 0.999F), .trunk = 0.4F, .branches = 0.55F};
   }
   const auto age = static_cast<float>(time - stroke);
   const auto spent = static_cast<float>((time - stroke) / (end - stroke));
-  const float pulse = 1 - 0.3F * flicker * (1 - restrike(seed, age));
+  const float pulse = 1 - kRestrikeDepth * flicker * (1 - restrike(seed, age));
   const float left = 1 - fade * spent * spent * spent;
   // Only the first stroke fills the branches, so they die before the trunk.
-  return {.trunk = pulse * left * (1 + 0.35F * fade * std::exp(-age / 0.2F)), .branches = pulse * left * left};
+  return {.trunk = pulse * left * (1 + 0.35F * fade * std::exp(-age / 0.2F)),
+          .branches = left * left * (1 - 0.45F * std::max(fade, flicker) * (1 - std::exp(-age / 0.15F)))};
 }
 
 Beats::Beats(double after, double until, double rate, double lead)

@@ -45,7 +45,7 @@ for (const { name, schema, presets } of catalog) {
     const link = await page.scene.evaluate((scene) => scene.link());
     await show(page, 'fx=water&t=50');
     await frame(page);
-    await page.scene.evaluate((scene, keys) => scene.setAttribute('params', keys), link);
+    await page.scene.evaluate((scene, keys) => scene.open(keys), link);
     assert.equal(difference(first, await frame(page)), 0, link);
 
     await page.evaluate(async () => {

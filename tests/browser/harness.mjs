@@ -89,10 +89,7 @@ export function useBrowser(flags = []) {
 
 /** Replaces the scene with a link's, paused and without chrome. Much quicker than a new page. */
 export function show(page, link) {
-  return page.scene.evaluate(
-    (scene, keys) => scene.setAttribute('params', `paused=1&ui=0&quality=medium&${keys}`),
-    link,
-  );
+  return page.scene.evaluate((scene, keys) => scene.open(`paused=1&ui=0&quality=medium&${keys}`), link);
 }
 
 /** The scene's current frame as `{ width, height, data }` in RGBA. */

@@ -135,7 +135,7 @@ test("a link's bolts and taps show in a picture of any shape", async () => {
     await shape(from);
     const shared = await page.scene.evaluate(
       (scene, [params, x, y]) => {
-        scene.params = params;
+        scene.open(params);
         scene.tap(x, y);
         scene.step(0.3);
         return scene.link().split('#')[1];
@@ -143,8 +143,7 @@ test("a link's bolts and taps show in a picture of any shape", async () => {
       [`${keys}&${STILL}`, ...at],
     );
     await shape(to);
-    const open = (params) =>
-      page.scene.evaluate((scene, text) => void (scene.params = text), params).then(() => frame(page));
+    const open = (params) => page.scene.evaluate((scene, text) => scene.open(text), params).then(() => frame(page));
     const shown = difference(await open(shared), await open(shared.replace(/taps=[^&]*&/, '')));
     assert.ok(shown > 0.1, `${shared} differs by ${shown}`);
   }

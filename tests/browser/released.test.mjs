@@ -15,7 +15,7 @@ test('version 1 links keep their values, camera, moment, waves and bolts', async
   for (const { link, values, heights, trunk } of read('links-1.json')) {
     const opened = await page.scene.evaluate(
       (scene, stored) => {
-        scene.params = stored.link;
+        scene.open(stored.link);
         const now = scene.get();
         scene.pause();
         const [bolt] = scene.bolts();
@@ -25,7 +25,7 @@ test('version 1 links keep their values, camera, moment, waves and bolts', async
           heights: stored.heights.map(([x, z]) => scene.heightAt(x, z)),
           trunk: bolt ? [bolt[0], bolt[bolt.length >> 1], bolt.at(-1)] : [],
         };
-        scene.params = 'paused=1&ui=0&quality=low'; // Nothing dear is drawn meanwhile.
+        scene.open('paused=1&ui=0&quality=low'); // Nothing dear is drawn meanwhile.
         return found;
       },
       { link, heights },

@@ -47,7 +47,7 @@ function countPixels({ data }, top, isWanted) {
 
 test('classic is the recipe: the grab, offset by two swinging reads of the noise, times the tint', async (t) => {
   const page = await open();
-  const link = `${CLASSIC}&level=1&t=1.7&period=2&scale=1.5&magnitude=0.08&tint=ffcc99`;
+  const link = `${CLASSIC}&level=1&wildlife=0&t=1.7&period=2&scale=1.5&magnitude=0.08&tint=ffcc99`;
   const grab = await shot(page, `${link}&view=grab`);
   const drawn = await shot(page, link);
   const noise = PNG.sync.read(readFileSync(new URL('../../assets/noise.png', import.meta.url)));

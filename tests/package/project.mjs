@@ -10,9 +10,9 @@ export function tool(name) {
   return join(root, 'node_modules', '.bin', name);
 }
 
-/** The code block of docs/embedding.md that has this label. */
-export function snippet(label) {
-  const blocks = readFileSync(join(root, 'docs/embedding.md'), 'utf8').matchAll(/^```\w+ \[(.+)\]\n([^]*?)^```/gm);
+/** The code block of a page of the docs that has this label. */
+export function snippet(label, page = 'embedding') {
+  const blocks = readFileSync(join(root, `docs/${page}.md`), 'utf8').matchAll(/^```\w+ \[(.+)\]\n([^]*?)^```/gm);
   return [...blocks].find((block) => block[1] === label)[2];
 }
 

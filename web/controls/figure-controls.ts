@@ -4,8 +4,6 @@ import type { Param, Values } from '../types.ts';
 import { bindControls } from './bind.ts';
 import css from './controls.css';
 
-let sheet: CSSStyleSheet | undefined;
-
 interface Options {
   keys: string[];
   /** The values that the page's author gave. */
@@ -15,8 +13,7 @@ interface Options {
 
 /** The rows that the `controls` attribute asks for. Returns a function that unbinds them. */
 export function mountControls(scene: SquallScene, view: View, { keys, authored, warn }: Options): () => void {
-  if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);
-  view.root.adoptedStyleSheets = [...new Set([...view.root.adoptedStyleSheets, sheet])];
+  view.useStyle(css);
   const lay = (schema: Param[], row: (param: Param) => HTMLElement): void => {
     const unknown = keys.filter((key) => !schema.some((param) => param.key === key));
     const known = keys.flatMap((key) => schema.filter((param) => param.key === key));

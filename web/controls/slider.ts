@@ -74,7 +74,7 @@ export function createSlider(param: Param, write: (value: number) => void): Slid
     const direction = ARROWS[event.key];
     if (!direction || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    event.stopPropagation(); // Some pages turn with the arrows.
+    event.stopPropagation(); // The playground steers with the arrows.
     const coarse = logarithmic || (max - min) / step > MOST_KEY_STEPS;
     const stride = coarse ? Math.abs(scale.value(scale.share(shown) + direction / 100) - shown) : 0;
     write(Math.min(max, Math.max(min, shown + direction * Math.max(step, stride))));

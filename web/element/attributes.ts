@@ -1,14 +1,15 @@
 // The properties that mirror attributes.
-const MIRRORED = ['params', 'alt', 'poster', 'loading', 'controls', 'image'];
+export const MIRRORED = 'params alt poster loading controls image pointer fit position playground backdrop'.split(' ');
 
 export function mirrorAttributes(prototype: HTMLElement): void {
   for (const name of MIRRORED) {
+    const isSwitch = name === 'backdrop';
     Object.defineProperty(prototype, name, {
       get(this: HTMLElement) {
-        return this.getAttribute(name) ?? '';
+        return isSwitch ? this.hasAttribute(name) : (this.getAttribute(name) ?? '');
       },
       set(this: HTMLElement, value: string | null | undefined) {
-        if (value || (name === 'alt' && value === '')) this.setAttribute(name, value);
+        if (value || (value === '' && (isSwitch || name === 'alt'))) this.setAttribute(name, isSwitch ? '' : value);
         else this.removeAttribute(name);
       },
     });

@@ -35,7 +35,7 @@ export function timeFrames(figure: Figure, wanted: Size): Promise<number> {
   return figure.hold(async (engine) => {
     const size = checkedSize(engine, wanted);
     const times: number[] = [];
-    engine.core._squall_tap(0.5, 0.6);
+    engine.tap(0.5, 0.6);
     for (const start = performance.now(); times.length < 5 || (times.length < 60 && performance.now() - start < 700);) {
       await new Promise((resume) => setTimeout(resume));
       figure.atSize(engine, size, () => times.push(engine.timeFrame(), engine.timeFrame(), engine.timeFrame()));

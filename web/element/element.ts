@@ -1,5 +1,4 @@
-import { type InputHost, bindPointers, bindWheel } from '../engine/input.ts';
-import { bindKeys } from '../engine/keys.ts';
+import { windowOf } from '../dom.ts';
 import { NEED, pool } from '../engine/pool.ts';
 import type {
   Bolt,
@@ -9,6 +8,8 @@ import type {
   FlipbookReader,
   Measurement,
   Param,
+  PictureSource,
+  Point,
   Rendering,
   Settings,
   Size,
@@ -17,11 +18,15 @@ import type {
 import { adoptEarlyProperties } from './attributes.ts';
 import { copyFrame, timeFrames, toPng } from './capture.ts';
 import { Presenter } from './presenter.ts';
-import { watchPlace, watchSize } from './viewport.ts';
+import { watchViewport } from './viewport.ts';
 
 const MAX_LINK = 1900;
 /** The end of the clock, in seconds: the range of the key `t`. */
 const MAX_TIME = 1e7;
+
+/** How long a requested bolt shows to a visitor who asks for reduced motion, and a time that outlasts any bolt. */
+const STILL_BOLT_MS = 600;
+const BOLT_SECONDS = 4;
 
 // Node has no HTMLElement, and importing the package there must not throw.
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
@@ -39,6 +44,9 @@ function requireFinite(method: string, ...numbers: number[]): void {
  * @attr loading - `lazy` waits until the figure nears the viewport; `eager` does not.
  * @attr controls - Keys that get an HTML control under the figure.
  * @attr image - The URL of a picture to put under the water.
+ * @attr fit - As CSS `object-fit`, for the picture. The default is `cover`.
+ * @attr position - As CSS `object-position`, for the picture.
+ * @attr pointer - What stirs the scene: `hover`, `press` or `none`. The default is `hover` on a backdrop, and otherwise `press`.
  * @attr backdrop - Draws behind the element's children.
  * @attr playground - The playground's URL, when it is not beside squall.js.
  * @attr overlay - For a page that is only this scene: takes the wheel and touch, and shows the tuning panel unless `closed`.
@@ -62,6 +70,9 @@ export class SquallScene extends Base {
     'image',
     'overlay',
     'backdrop',
+    'pointer',
+    'fit',
+    'position',
   ];
 
   /** The playground's URL for figures without a `playground` attribute. */
@@ -74,22 +85,20 @@ export class SquallScene extends Base {
   declare loading: string;
   declare controls: string;
   declare image: string;
+  declare pointer: '' | 'hover' | 'press' | 'none';
+  declare fit: '' | 'cover' | 'contain' | 'fill' | 'none' | 'scale-down';
+  declare position: string;
+  declare playground: string;
+  declare backdrop: boolean;
 
   readonly #presenter: Presenter = new Presenter(this);
   readonly #figure = this.#presenter.figure;
-  readonly #input: InputHost = {
-    act: (action) => {
-      this.#figure.touch();
-      this.#figure.ask(action);
-    },
-    mode: () => (this.hasAttribute('backdrop') ? 'backdrop' : this.hasAttribute('overlay') ? 'playground' : 'figure'),
-  };
   #connection: AbortController | undefined;
+  #boltTimer = 0;
 
   constructor() {
     super();
     const { view } = this.#presenter;
-    bindPointers(this, view.picture, this.#input);
     view.picture.addEventListener('focus', () => this.#figure.touch());
     view.pause.addEventListener('click', () => this.set({ paused: !this.get().paused }));
     for (const type of ['pointerdown', 'focus', 'click']) {
@@ -137,6 +146,12 @@ export class SquallScene extends Base {
     if (typeof values !== 'object' || values === null) throw new TypeError('set() takes an object of values.');
     const copy = { ...values };
     this.#figure.change((engine) => this.#presenter.warn(engine.set(copy, gesture)));
+  }
+
+  /** Replaces the whole scene with a link's: its clock, taps and undo history start afresh. */
+  open(link: string): void {
+    this.#figure.open(link);
+    this.#presenter.noticeClear();
   }
 
   /** Takes a link's effect and settings, and keeps the clock. `clear` forgets taps, steering and what was dropped. */
@@ -198,11 +213,31 @@ export class SquallScene extends Base {
     this.#figure.change(({ core }) => core._squall_step(seconds));
   }
 
-  /** A click now, at 0 to 1 from the top left. */
-  tap(x: number, y: number): void {
-    requireFinite('tap', x, y);
+  /** A click now, at 0 to 1 from the top left. `size` and `strength` are multiples of a plain click's, up to 10. */
+  tap(x: number, y: number, { size = 1, strength = 1 }: { size?: number; strength?: number } = {}): void {
+    requireFinite('tap', x, y, size, strength);
+    if (size < 0 || strength < 0) throw new RangeError('tap() takes no negative size or strength.');
     this.#figure.touch();
-    this.#figure.change(({ core }) => core._squall_tap(x, y));
+    if (size * strength > 0) this.#figure.change((engine) => engine.tap(x, y, size, strength));
+  }
+
+  /** A bolt now, through points at 0 to 1 from the top left, or the centres of elements. One alone is struck from above. */
+  strike(...points: (Point | Element)[]): void {
+    const places = points.map((point) =>
+      point && 'nodeType' in Object(point) ? this.#centreOf(point as Element) : (point as Point),
+    );
+    if (!places.every((place) => Number.isFinite(place?.x) && Number.isFinite(place?.y))) {
+      throw new TypeError('strike() takes points such as { x: 0.5, y: 0.5 }, and elements.');
+    }
+    const copies = places.map(({ x, y }) => ({ x, y }));
+    this.#figure.touch();
+    this.#figure.change((engine) => {
+      this.#presenter.warn(engine.strike(copies));
+      // With the clock stopped for reduced motion, the bolt would lie over the page for good.
+      if (!this.#presenter.stilled || !this.#presenter.watches) return;
+      clearTimeout(this.#boltTimer);
+      this.#boltTimer = setTimeout(() => this.#presenter.stilled && this.step(BOLT_SECONDS), STILL_BOLT_MS);
+    });
   }
 
   /** The surface's height in metres now; NaN for an effect without one. */
@@ -226,13 +261,13 @@ export class SquallScene extends Base {
     return this.#figure.ask((engine) => engine.rendering());
   }
 
-  /** Puts a picture under the water; `null` removes it. Rejects with the cause and keeps the old picture. */
-  setImage(source: Blob | string | URL | null): Promise<void> {
+  /** Puts a picture under the water; `null` removes it. A video or a canvas stays live. Rejects with the cause and keeps the old picture. */
+  setImage(source: PictureSource | null): Promise<void> {
     return this.#presenter.pictures.set('image', source);
   }
 
   /** The same for the 2D water's noise texture. */
-  setNoise(source: Blob | string | URL | null): Promise<void> {
+  setNoise(source: PictureSource | null): Promise<void> {
     return this.#presenter.pictures.set('noise', source);
   }
 
@@ -270,28 +305,42 @@ export class SquallScene extends Base {
 
   connectedCallback(): void {
     const { signal } = (this.#connection = new AbortController());
-    const { picture } = this.#presenter.view;
+    const { view, figure, pictures } = this.#presenter;
+    const setPlace = (place: number): void => figure.setPlace(place);
+    const setSize = (size: Size, ratio: number): void => {
+      if (figure.engine) pictures.reframe(figure.engine);
+      figure.setSize(size, ratio);
+    };
+    view.useStyle();
     adoptEarlyProperties(this);
-    this.#figure.setPlace(NEED.none);
-    watchSize(picture, signal, (size, ratio) => this.#figure.setSize(size, ratio));
-    watchPlace(picture, signal, (place) => this.#figure.setPlace(place));
-    const ownsPage = this.hasAttribute('overlay');
-    bindKeys(ownsPage ? window : picture, picture, this.#input, signal);
-    if (ownsPage) bindWheel(picture, this.#input, signal);
+    figure.setWindow(windowOf(this));
+    pool.servePrinter(windowOf(this));
+    setPlace(NEED.none);
+    watchViewport(view, { setPlace, setSize }, signal);
+    this.#presenter.bindInput();
     this.#loadIfEager();
   }
 
   disconnectedCallback(): void {
     this.#connection?.abort();
+    this.#presenter.bindInput();
     this.#figure.setPlace(NEED.gone);
   }
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     const presenter = this.#presenter;
     const { view } = presenter;
-    if (name === 'params') this.#figure.open(value ?? '');
-    if (name === 'poster') view.setPoster(value);
-    if (name === 'alt' || name === 'backdrop') view.describe(this.getAttribute('alt'), this.hasAttribute('backdrop'));
+    if (name === 'params') this.#figure.rewrite(value ?? '');
+    if (name === 'params') presenter.noticeClear();
+    if (name === 'poster' || name === 'image') view.setPoster(this.getAttribute('poster'), this.getAttribute('image'));
+    if (name === 'alt') view.describe(value, presenter.watches);
+    if (name === 'backdrop' || name === 'pointer' || name === 'overlay') presenter.bindInput();
+    if (name === 'fit' || name === 'position') {
+      view.picture.style.removeProperty(`object-${name}`);
+      view.picture.style.setProperty(`object-${name}`, value);
+      if (!presenter.starting) this.#figure.change((engine) => presenter.pictures.reframe(engine));
+    }
+    presenter.checkAttribute(name);
     if (name === 'loading' && this.#connection) this.#loadIfEager();
     if (name === 'overlay' && value === '') pool.needOverlay();
     if (name === 'overlay') void presenter.showOverlay();
@@ -303,6 +352,15 @@ export class SquallScene extends Base {
 
   override focus(options?: FocusOptions): void {
     this.#presenter.view.picture.focus(options);
+  }
+
+  #centreOf(element: Element): Point {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const centre = this.#presenter.view.corners.locate({ x: x + width / 2, y: y + height / 2 });
+    if (centre && element.getClientRects().length > 0) return centre;
+    throw new Error(
+      `strike() cannot aim at <${element.localName}>: ${centre ? 'it' : 'the scene'} is hidden or not in the page.`,
+    );
   }
 
   #loadIfEager(): void {

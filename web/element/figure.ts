@@ -1,5 +1,6 @@
 import { FRAME } from '../engine/abi.ts';
-import { type Engine, KEEPS_LOSING } from '../engine/engine.ts';
+import { KEEPS_LOSING } from '../engine/create.ts';
+import type { Engine } from '../engine/engine.ts';
 import { type Borrower, NEED, pool } from '../engine/pool.ts';
 import { shrink } from './still.ts';
 import type { Effect, Param, Size, Values } from '../types.ts';
@@ -18,7 +19,10 @@ export interface State {
 }
 
 export interface FigureEvents {
-  opened(engine: Engine, warnings: string[]): void;
+  /** Unless `afresh`, the clock has been kept. */
+  opened(engine: Engine, warnings: string[], afresh: boolean): void;
+  /** A frame is about to be drawn. Returns whether to go on asking for frames, even of a scene at rest. */
+  drawing(engine: Engine): boolean;
   /** The engine's context is empty, or holds another figure's pictures. */
   prepared(engine: Engine): void;
   attached(engine: Engine): void;
@@ -51,6 +55,9 @@ export class Figure implements Borrower {
   #showsState = false;
   #replaying = false;
   #failure: unknown;
+  #printing = false;
+  /** The one whose animation frames it draws in. */
+  #window: Window = window;
   #request = 0;
   #lastTime = 0;
   #lossTimer = 0;
@@ -70,13 +77,29 @@ export class Figure implements Borrower {
     return this.#link;
   }
 
+  get visible(): boolean {
+    return this.#place === NEED.visible;
+  }
+
   get busy(): boolean {
     return (this.#replaying || !this.#showsState) && !this.#failure;
   }
 
   need(): number {
     if (this.#failure) return NEED.gone;
-    return this.#holds > 0 || (this.#place > NEED.none && !this.#showsState) ? NEED.frame : this.#place;
+    return this.#holds > 0 || ((this.#place > NEED.none || this.#printing) && !this.#showsState)
+      ? NEED.frame
+      : this.#place;
+  }
+
+  setPrinting(printing: boolean): void {
+    this.#printing = printing;
+    this.setPlace(this.#place);
+  }
+
+  setWindow(view: Window): void {
+    this.#cancelFrame();
+    this.#window = view;
   }
 
   /** One of NEED's gone, none, near and visible. */
@@ -105,6 +128,19 @@ export class Figure implements Borrower {
     this.#pending = [];
     if (this.#saved) pool.takeNow(this);
     this.change((engine) => this.#openLink(engine));
+  }
+
+  /** The same, but for the same effect the clock and the waves go on, unless the link names a moment. */
+  rewrite(link: string): void {
+    const before = this.#link;
+    const kept = this.ask((engine) => {
+      const warnings = engine.rewrite(link, before);
+      if (warnings) this.#events.opened(engine, warnings, false);
+      return warnings;
+    });
+    if (!kept) return this.open(link);
+    this.#link = link;
+    this.change(() => {});
   }
 
   touch(): void {
@@ -173,6 +209,7 @@ export class Figure implements Borrower {
   atSize<T>(engine: Engine, size: Size, action: () => T): T {
     try {
       engine.resize(size, this.pixelRatioAt(size), true);
+      this.#events.drawing(engine);
       return action();
     } finally {
       engine.resize(this.#size, this.#pixelRatio);
@@ -253,7 +290,7 @@ export class Figure implements Borrower {
   #openLink(engine: Engine): void {
     if (!this.#linkIsNew) return;
     this.#linkIsNew = false;
-    this.#events.opened(engine, engine.open(this.#link));
+    this.#events.opened(engine, engine.open(this.#link), true);
   }
 
   #resume(engine: Engine): void {
@@ -276,7 +313,7 @@ export class Figure implements Borrower {
 
   /** Far from the viewport only a small still is kept. It is drawn anew on the way back. */
   #trimStill(): void {
-    if (this.#place <= NEED.none && shrink(this.#still)) this.#showsState = false;
+    if (this.#place <= NEED.none && !this.#printing && shrink(this.#still)) this.#showsState = false;
   }
 
   #save(engine: Engine): void {
@@ -288,9 +325,13 @@ export class Figure implements Borrower {
     };
   }
 
-  #release(): void {
-    cancelAnimationFrame(this.#request);
+  #cancelFrame(): void {
+    this.#window.cancelAnimationFrame(this.#request);
     this.#request = 0;
+  }
+
+  #release(): void {
+    this.#cancelFrame();
     this.#replaying = false;
     if (this.engine) this.engine.onContext = undefined;
     clearTimeout(this.#lossTimer);
@@ -302,7 +343,10 @@ export class Figure implements Borrower {
   #schedule(since = performance.now()): void {
     if (this.#request || !this.engine || (this.#place < NEED.visible && this.need() < NEED.frame)) return;
     this.#lastTime = since;
-    this.#request = requestAnimationFrame((time) => {
+    // Each window has its own zero of time.
+    const zero = this.#window.performance.timeOrigin - performance.timeOrigin;
+    this.#request = this.#window.requestAnimationFrame((stamp) => {
+      const time = stamp + zero;
       this.#request = 0;
       const seconds = this.#place < NEED.visible ? 0 : Math.max(0, time - this.#lastTime) / 1000;
       if (this.#place < NEED.visible && this.need() < NEED.frame) return;
@@ -316,7 +360,7 @@ export class Figure implements Borrower {
     if (!engine || engine.lost) return 0;
     let flags = 0;
     try {
-      flags = engine.frame(now, seconds);
+      flags = (this.#events.drawing(engine) ? FRAME.wantsFrame : 0) | engine.frame(now, seconds);
       if (flags & FRAME.failed && !engine.lost) throw new Error(engine.failure());
     } catch (error) {
       this.fail(error);

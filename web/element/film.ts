@@ -29,6 +29,7 @@ export async function film<T>(
     twin.resize(size, figure.pixelRatioAt(size), true);
     return await read((seconds) => {
       twin.core._squall_step(seconds);
+      pictures.refresh(twin);
       if (!twin.copyTo(frame, seconds)) throw new Error('The browser took the WebGL context away.');
       return frame;
     });

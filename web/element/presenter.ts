@@ -1,10 +1,15 @@
 import { causeOf } from '../dom.ts';
 import type { Engine } from '../engine/engine.ts';
+import { script } from '../engine/module.ts';
 import type { Values } from '../types.ts';
 import type { SquallScene } from './element.ts';
 import { Figure } from './figure.ts';
 import { Pictures } from './pictures.ts';
 import { View } from './view.ts';
+
+const POINTERS = ['hover', 'press', 'none'];
+const CHECKED = ['pointer', 'fit', 'position'];
+const CLEAR = /\b(stage=(0|false|off|no)|floor=none)\b/i;
 
 /** Turns what happens to a figure into what its element shows, and into the element's events. */
 export class Presenter {
@@ -20,7 +25,10 @@ export class Presenter {
   #authored: Values | undefined;
   /** The settings when the warnings on show were put up. */
   #warnedAt: string | undefined;
+  #input: AbortController | undefined;
+  #bind: typeof import('./input.ts').bindInput | undefined;
   #stilled = false;
+  #wasPaused = false;
   #hadUi: boolean | undefined;
   #hasFields = false;
   #removeControls: (() => void) | undefined;
@@ -29,22 +37,72 @@ export class Presenter {
     this.#host = host;
     const view = (this.view = new View(host));
     this.figure = new Figure(view.still, {
-      opened: (engine, warnings) => this.#opened(engine, warnings),
+      opened: (engine, warnings, afresh) => this.#opened(engine, warnings, afresh),
+      drawing: (engine) => this.pictures.refresh(engine),
       prepared: (engine) => this.pictures.upload(engine),
-      attached: () => void this.showOverlay(),
+      attached: () => void Promise.all([this.showOverlay(), this.#loadInput()]),
       detached: () => view.showFrame(undefined),
       drew: () => this.#drew(),
       changed: () => this.#changed(),
       replaying: (progress) => view.showProgress(progress),
       failed: (error) => this.#failed(error),
     });
-    this.pictures = new Pictures(this.figure);
+    this.pictures = new Pictures(this.figure, view.picture, (message) => this.report(message));
     this.ready = this.#promiseReady();
   }
 
   /** True until the first frame is drawn. */
   get starting(): boolean {
     return this.#settle !== undefined;
+  }
+
+  /** Whether it was paused because the visitor asks for reduced motion, and still is. */
+  get stilled(): boolean {
+    return this.#stilled && Boolean(this.figure.state?.values().paused);
+  }
+
+  /** A watcher lies behind or over the page's content, and takes nothing from it. */
+  get watches(): boolean {
+    return this.#host.hasAttribute('backdrop') || (this.view.clear && !this.#host.hasAttribute('overlay'));
+  }
+
+  /** Until the scene has loaded, its link has to tell whether it will be transparent. */
+  noticeClear(): void {
+    const { stage, floor } = this.#host.get();
+    const loaded = this.figure.state !== undefined;
+    const clear = loaded ? stage === false || floor === 'none' : CLEAR.test(this.figure.link);
+    if (clear === this.view.clear) return;
+    this.view.clear = clear;
+    this.bindInput();
+  }
+
+  /** Call whenever the element's document or its manner of input may have changed. */
+  bindInput(): void {
+    this.view.describe(this.#host.getAttribute('alt'), this.watches);
+    this.#input?.abort();
+    this.#input = new AbortController();
+    if (this.#host.isConnected) this.#bind?.(this.#host, this, this.#input.signal);
+  }
+
+  /** What stirs the scene. */
+  pointer(): string {
+    const named = this.#host.pointer.toLowerCase();
+    return POINTERS.includes(named) ? named : this.#host.backdrop ? 'hover' : 'press';
+  }
+
+  /** Reports a value of `pointer`, `fit` or `position` that means nothing. */
+  checkAttribute(name: string): void {
+    const value = this.#host.getAttribute(name);
+    if (!value || this.starting || !CHECKED.includes(name)) return;
+    if (name === 'pointer' ? POINTERS.includes(value.toLowerCase()) : CSS.supports(`object-${name}`, value)) return;
+    const allowed = name === 'pointer' ? `one of ${POINTERS.join(', ')}` : `a value of CSS object-${name}`;
+    this.report(`"${name}" was skipped: "${value}" is not ${allowed}.`);
+  }
+
+  /** Tells of a fault that no call is waiting for. */
+  report(message: string): void {
+    this.warn([...this.warnings, message]);
+    queueMicrotask(() => this.#show(this.warnings));
   }
 
   /** The playground's URL, if there is one that a browser can open. */
@@ -109,8 +167,18 @@ export class Presenter {
     try {
       await this.pictures.set('image', this.#host.getAttribute('image') || null);
     } catch (error) {
-      this.warn([...this.warnings, causeOf(error)]);
-      this.#show(this.warnings);
+      this.report(causeOf(error));
+    }
+  }
+
+  async #loadInput(): Promise<void> {
+    try {
+      const { bindInput } = await script(import('./input.ts'));
+      if (this.#bind) return;
+      this.#bind = bindInput;
+      this.bindInput();
+    } catch (error) {
+      this.#show([causeOf(error)]);
     }
   }
 
@@ -127,15 +195,17 @@ export class Presenter {
     for (const warning of warnings) this.#tellAuthor(warning);
   }
 
-  /** A backdrop shows no messages, because they would cover the page's content. */
+  /** A watcher shows no messages, because they would cover the page's content. */
   #tellAuthor(message: string): void {
-    if (this.#host.hasAttribute('backdrop')) console.info(`<squall-scene backdrop>: ${message}`);
+    if (this.watches) console.info(`<squall-scene>: ${message}`);
   }
 
-  #opened(engine: Engine, warnings: string[]): void {
-    this.#stilled = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (this.#stilled) engine.set({ paused: true });
+  #opened(engine: Engine, warnings: string[], afresh: boolean): void {
+    if (afresh) this.#stilled = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (this.#stilled && (afresh || this.#wasPaused)) engine.set({ paused: true });
     this.#authored = engine.values();
+    this.#wasPaused = this.#authored.paused;
+    queueMicrotask(() => this.noticeClear());
     this.warn(warnings);
     this.#show(warnings);
   }
@@ -149,8 +219,9 @@ export class Presenter {
     this.view.showFrame(this.figure.engine?.canvas);
     if (!settle) return;
     this.#showButtons();
+    for (const name of CHECKED) this.checkAttribute(name);
     this.view.open.href = this.#host.link({ moment: false });
-    void Promise.all([this.buildControls(), image, this.pictures.settled]).then(() => {
+    void Promise.all([this.buildControls(), this.#loadInput(), image, this.pictures.settled]).then(() => {
       this.view.unveil();
       settle.resolve();
       return this.#host.dispatchEvent(new Event('load'));
@@ -159,15 +230,19 @@ export class Presenter {
 
   #showButtons(): void {
     const host = this.#host;
-    const { ui, paused } = host.get();
+    const { ui, paused, rate } = host.get();
+    // Over a page, bolts that come only on request leave nothing to pause.
+    const idle = this.watches && this.view.clear && rate === 0;
     const chrome = ui && !host.hasAttribute('overlay');
-    const opens = chrome && !host.hasAttribute('backdrop') && this.playground() !== undefined;
-    this.view.showButtons(paused, chrome || (this.#stilled && !ui), opens);
+    const opens = chrome && !this.watches && this.playground() !== undefined;
+    this.view.showButtons(paused, !idle && (chrome || (this.#stilled && !ui)), opens);
   }
 
   #changed(): void {
     const host = this.#host;
-    const { ui } = host.get();
+    const { ui, paused } = host.get();
+    this.#wasPaused = paused;
+    this.noticeClear();
     this.#showButtons();
     if (ui !== this.#hadUi) void this.showOverlay();
     this.#hadUi = ui;

@@ -1,7 +1,7 @@
-import { icon, make } from '../dom.ts';
+import { icon, make, sheetFor } from '../dom.ts';
+import clearCss from './clear.css';
+import { Corners } from './corners.ts';
 import css from './element.css';
-
-let sheet: CSSStyleSheet | undefined;
 
 /** The element's shadow tree. */
 export class View {
@@ -24,9 +24,11 @@ export class View {
   );
   readonly retry = make('button', { type: 'button' }, 'Try again');
   readonly controls = make('div', { class: 'controls', part: 'controls' });
+  readonly corners: Corners;
   /** While set, the poster stands in for every frame. */
   veiled = false;
 
+  readonly #styles = new Set([css]);
   #live: HTMLCanvasElement | undefined;
   readonly #poster = make('img', { alt: '', part: 'poster', loading: 'lazy', hidden: '' });
   readonly #cause = make('p');
@@ -41,10 +43,7 @@ export class View {
   readonly #progress = make('progress', { 'aria-label': 'Rebuilding the moment', hidden: '' });
 
   constructor(host: HTMLElement) {
-    // A constructed sheet is allowed under a strict CSP, where a style element is not.
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);
     this.root = host.attachShadow({ mode: 'open' });
-    this.root.adoptedStyleSheets = [sheet];
     const dismiss = make('button', { type: 'button', 'aria-label': 'Dismiss' }, icon('close'));
     dismiss.addEventListener('click', () => this.showWarnings([]));
     this.#warnings.append(dismiss);
@@ -56,19 +55,40 @@ export class View {
     const stage = make('div', { class: 'stage', part: 'stage' }, this.picture);
     stage.append(this.#progress, this.#warnings, this.#failure, buttons);
     this.root.append(stage, make('slot'), this.controls);
+    this.corners = new Corners(stage);
   }
 
-  describe(alt: string | null, backdrop: boolean): void {
+  /** Whether the page shows through, and gets the pointer. */
+  get clear(): boolean {
+    return this.#styles.has(clearCss);
+  }
+
+  set clear(clear: boolean) {
+    if (clear) this.useStyle(clearCss);
+    else if (this.#styles.delete(clearCss)) this.useStyle();
+  }
+
+  /** Adds a stylesheet, and puts them all in force in the document that the element is in now. */
+  useStyle(style = css): void {
+    this.#styles.add(style);
+    if (!this.root.isConnected) return;
+    this.root.adoptedStyleSheets = [...this.#styles].map((each) => sheetFor(this.root.ownerDocument, each));
+  }
+
+  describe(alt: string | null, watcher: boolean): void {
     const { picture } = this;
-    const decorative = alt === '' || (alt === null && backdrop);
+    const decorative = alt === '' || (alt === null && watcher);
     picture.setAttribute('aria-label', alt || 'An animated Squall scene');
     picture.setAttribute('aria-hidden', String(decorative));
-    if (decorative || backdrop) picture.removeAttribute('tabindex');
+    if (decorative || watcher) picture.removeAttribute('tabindex');
     else picture.tabIndex = 0;
   }
 
-  setPoster(url: string | null): void {
+  /** Without a poster, the picture under the water stands in on paper. */
+  setPoster(poster: string | null, image: string | null): void {
+    const url = poster || image;
     this.#poster.hidden = !url;
+    this.#poster.classList.toggle('on-paper', !poster);
     if (url) this.#poster.src = url;
   }
 
@@ -77,7 +97,7 @@ export class View {
     this.#live = live;
     const frame = live ?? (this.still.width > 0 ? this.still : undefined);
     const shown = frame && !this.veiled ? frame : this.#poster;
-    if (shown.parentNode !== this.picture) this.picture.replaceChildren(shown);
+    this.#showInPicture(shown);
     if (live) Object.assign(this.still, { width: 0, height: 0 });
   }
 
@@ -89,7 +109,7 @@ export class View {
   showFailure(cause: string | undefined): void {
     this.#failure.hidden = !cause;
     this.#cause.textContent = cause ?? '';
-    if (cause) this.picture.replaceChildren(this.#poster);
+    if (cause) this.#showInPicture(this.#poster);
   }
 
   showWarnings(warnings: readonly string[]): void {
@@ -111,5 +131,10 @@ export class View {
     this.pause.title = label;
     this.pause.setAttribute('aria-label', label);
     this.pause.replaceChildren(icon(paused ? 'play' : 'pause'));
+  }
+
+  #showInPicture(shown: HTMLElement): void {
+    if (shown.parentNode !== this.picture) this.picture.replaceChildren(shown);
+    this.picture.classList.toggle('drawn', shown !== this.#poster);
   }
 }

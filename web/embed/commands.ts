@@ -12,7 +12,7 @@ function kindOf(value: unknown): string {
 function commands(scene: SquallScene): Map<string, [Kind[], (...args: never[]) => unknown]> {
   return new Map(
     Object.entries({
-      open: [['string'], (link: string) => scene.setAttribute('params', link)],
+      open: [['string'], (link: string) => scene.open(link)],
       get: [[], () => scene.get()],
       set: [['object'], (values: {}) => scene.set(values)],
       rendering: [[], () => scene.rendering()],

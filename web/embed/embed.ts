@@ -12,7 +12,7 @@ function open(): void {
     if (value !== null) scene.setAttribute(name, value);
     query.delete(name);
   }
-  scene.setAttribute('params', `?${query}${location.hash}`);
+  scene.open(`?${query}${location.hash}`);
 }
 
 open();

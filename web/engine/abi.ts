@@ -24,6 +24,7 @@ export interface Core {
   _squall_failure(): void;
 
   _squall_open(link: Address): void;
+  _squall_rewrite(link: Address, before: Address): Flag;
   _squall_restore(link: Address, clear: Flag): void;
   _squall_save(whole: Flag): void;
   _squall_load(saved: Address, size: number, background: Flag): void;
@@ -45,8 +46,9 @@ export interface Core {
   _squall_begin_flipbook(): Flag;
   _squall_flipbook_frame(index: number): Address;
 
-  _squall_tap(x: number, y: number): void;
-  _squall_pointer(phase: number, id: number, x: number, y: number, touch: Flag, time: number): number;
+  _squall_tap(x: number, y: number, size: number, strength: number): void;
+  _squall_strike(points: Address, count: number): void;
+  _squall_pointer(phase: number, id: number, x: number, y: number, touch: Flag, stirs: Flag, time: number): number;
   _squall_wheel(notches: number, time: number): void;
   _squall_poll_keys(): void;
   _squall_release_keys(): void;
@@ -54,6 +56,7 @@ export interface Core {
 
   _squall_begin_picture(slot: number, width: number, height: number): void;
   _squall_end_picture(slot: number): void;
+  _squall_frame_picture(fit: number, height: number, x: number, y: number, right: number, down: number): void;
   _squall_decode_picture(bytes: Address, size: number): void;
 }
 
@@ -69,5 +72,6 @@ export interface Field {
 export const FRAME = { drew: 1, wantsFrame: 2, changed: 4, replaying: 8, failed: 16 } as const;
 export const PHASE = { down: 0, move: 1, up: 2, cancel: 3, hover: 4 } as const;
 export const CURSORS = ['', 'pointer', 'grab', 'grabbing', 'ew-resize', 'ns-resize', 'text'] as const;
+export const FITS = ['cover', 'contain', 'fill', 'none', 'scale-down'];
 export const SLOTS = ['image', 'noise'] as const;
 export type Slot = (typeof SLOTS)[number];

@@ -1,12 +1,9 @@
-import { make } from '../dom.ts';
-import type { Bolt, Effect, Measurement, Param, Rendering, Size, Values } from '../types.ts';
+import type { Bolt, Effect, Measurement, Param, Point, Rendering, Size, Values } from '../types.ts';
 import { type Core, type Field, SLOTS, type Slot } from './abi.ts';
-import { type CoreName, type Instance, font, instantiate } from './module.ts';
+import { type Instance, font } from './module.ts';
 
 const MAX_CANVAS_SIDE = 8192;
 const MAX_CANVAS_PIXELS = 4096 * 4096;
-
-export const KEEPS_LOSING = 'The browser keeps taking the WebGL context away. Too many may be open.';
 
 /** What quality=auto has learnt. The page has one GPU, so its engines take turns with one governor. */
 let governor: Uint8Array | undefined;
@@ -32,31 +29,7 @@ export class Engine {
   #forExport = false;
   #hasFont = false;
 
-  static async create(name: CoreName, attempts = 3): Promise<Engine> {
-    const canvas = make('canvas', { width: 1, height: 1 });
-    const keys = new EventTarget();
-    const loading = instantiate(name, canvas, keys);
-    loading.catch(() => {});
-    // SDL then adopts this context, with these attributes.
-    const gl = canvas.getContext('webgl2', { alpha: true, antialias: false, depth: true });
-    if (!gl) throw new Error('Squall needs WebGL2, which this browser lacks or has switched off.');
-    try {
-      const instance = await loading;
-      if (!gl.isContextLost()) return new Engine(canvas, gl, keys, instance);
-      if (attempts > 1) return await Engine.create(name, attempts - 1);
-      throw new Error(KEEPS_LOSING);
-    } catch (error) {
-      gl.getExtension('WEBGL_lose_context')?.loseContext();
-      throw error;
-    }
-  }
-
-  private constructor(
-    canvas: HTMLCanvasElement,
-    gl: WebGL2RenderingContext,
-    keys: EventTarget,
-    { core, files }: Instance,
-  ) {
+  constructor(canvas: HTMLCanvasElement, gl: WebGL2RenderingContext, keys: EventTarget, { core, files }: Instance) {
     this.canvas = canvas;
     this.core = core;
     this.keys = keys;
@@ -170,6 +143,23 @@ export class Engine {
     return this.#reply(this.#withText(link, this.core._squall_open));
   }
 
+  /** Moves on from the link `before`, keeping the clock. Undefined if `link` has to be opened instead. */
+  rewrite(link: string, before: string): string[] | undefined {
+    const kept = this.#withText(link, (next) =>
+      this.#withText(before, (last) => this.core._squall_rewrite(next, last)),
+    );
+    return kept ? this.#reply() : undefined;
+  }
+
+  tap(x: number, y: number, size = 1, strength = 1): void {
+    this.core._squall_tap(x, y, size, strength);
+  }
+
+  strike(points: Point[]): string[] {
+    const bytes = new Uint8Array(Float32Array.from(points.flatMap(({ x, y }) => [x, y])).buffer);
+    return this.#reply(this.#withBytes(bytes, (at) => this.core._squall_strike(at, points.length)));
+  }
+
   restore(link: string, clear: boolean): string[] {
     return this.#reply(this.#withText(link, (text) => this.core._squall_restore(text, clear)));
   }
@@ -226,7 +216,12 @@ export class Engine {
     if (this.lost) return;
     this.core._squall_begin_picture(SLOTS.indexOf(slot), picture?.width ?? 0, picture?.height ?? 0);
     if (!picture) return;
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, picture);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    try {
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, picture);
+    } finally {
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    }
     this.core._squall_end_picture(SLOTS.indexOf(slot));
   }
 

@@ -1,32 +1,54 @@
 // Carries a figure's pointer events to its engine, taking from the page only what the mode allows.
+import type { Point } from '../types.ts';
 import { CURSORS, PHASE } from './abi.ts';
 import type { Engine } from './engine.ts';
 
 export interface InputHost {
   /** Runs against the engine, borrowing one if need be, and schedules a frame. */
   act(action: (engine: Engine) => void): void;
-  /** `playground` owns the wheel and arrow keys; `backdrop` only watches. */
-  mode(): 'playground' | 'figure' | 'backdrop';
+  /** `playground` owns the wheel and arrow keys; a `watcher` lies behind or over the page, and takes nothing from it. */
+  readonly mode: 'playground' | 'figure' | 'watcher';
+  /** What stirs the scene. */
+  readonly pointer: string;
+  /** Whether keys steer the current effect. */
+  steers(): boolean;
+  /** Where a point of the viewport lies in the picture; undefined while the picture does not show. */
+  locate(point: Point): Point | undefined;
 }
 
-/** `source` is the element, which also hears its children's events; `picture` is the part that shows the scene. */
-export function bindPointers(source: HTMLElement, picture: HTMLElement, host: InputHost): void {
+const OUTSIDE = { x: -1, y: -1 };
+
+const isInside = ({ x, y }: Point): boolean => x >= 0 && x <= 1 && y >= 0 && y <= 1;
+
+/** A watcher hears the whole document, because events over it go to whatever else is there. */
+export function bindPointers(picture: HTMLElement, host: InputHost, signal: AbortSignal): void {
+  const watching = host.mode === 'watcher';
+  const source = watching ? picture.ownerDocument : picture;
   /** Fingers that may be scrolling the page. The scene hears of one only when it lifts and so proves a tap. */
   const undecided = new Map<number, PointerEvent>();
   const down = new Set<number>();
-  const send = (event: PointerEvent, phase: number): void => {
-    if (undecided.has(event.pointerId)) return;
-    if (host.mode() !== 'backdrop' && !down.has(event.pointerId) && event.composedPath()[0] !== picture) {
-      if (event.type !== 'pointerleave') return;
-    }
-    const box = picture.getBoundingClientRect();
-    if (box.width === 0 || box.height === 0) return;
-    const gone = event.type === 'pointerleave';
-    const x = gone ? -1 : (event.clientX - box.left) / box.width;
-    const y = gone ? -1 : (event.clientY - box.top) / box.height;
+  let wasOver = false;
+
+  /** Undefined when the pointer is not the scene's. */
+  const placeOf = (event: PointerEvent): Point | undefined => {
+    const place = host.locate({ x: event.clientX, y: event.clientY });
+    if (!watching || down.has(event.pointerId)) return place;
+    const onOwnButton = (event.composedPath()[0] as Node).getRootNode() === picture.getRootNode();
+    return place && isInside(place) && !onOwnButton ? place : undefined;
+  };
+  const send = (event: PointerEvent, phase: number, place = placeOf(event)): void => {
+    if (!place || undecided.has(event.pointerId)) return;
     host.act(({ core }) => {
-      const touch = event.pointerType === 'touch';
-      const cursor = core._squall_pointer(phase, event.pointerId, x, y, touch, event.timeStamp / 1000);
+      const [touch, stirs] = [event.pointerType === 'touch', host.pointer === 'hover' && place !== OUTSIDE];
+      const cursor = core._squall_pointer(
+        phase,
+        event.pointerId,
+        place.x,
+        place.y,
+        touch,
+        stirs,
+        event.timeStamp / 1000,
+      );
       picture.style.cursor = CURSORS[cursor] ?? '';
     });
   };
@@ -35,27 +57,39 @@ export function bindPointers(source: HTMLElement, picture: HTMLElement, host: In
     undecided.delete(event.pointerId);
     if (press && phase === PHASE.up) send(press, PHASE.down);
     else if (press) down.delete(event.pointerId);
-    if (down.has(event.pointerId)) send(event, phase);
+    if (down.has(event.pointerId)) send(event, phase, placeOf(event) ?? OUTSIDE);
     down.delete(event.pointerId);
   };
+  const hover = (event: PointerEvent, place: Point | undefined): void => {
+    if (event.pointerType !== 'touch' && (place || wasOver)) send(event, PHASE.hover, place ?? OUTSIDE);
+    wasOver = Boolean(place);
+  };
+  const on = (type: string, listener: (event: PointerEvent) => void): void =>
+    source.addEventListener(type, listener as EventListener, { signal, capture: watching, passive: true });
 
-  source.addEventListener('pointerdown', (event) => {
-    const backdrop = host.mode() === 'backdrop';
-    if (event.button !== 0 || (!backdrop && event.composedPath()[0] !== picture)) return;
+  picture.style.cursor = '';
+  if (host.pointer === 'none') return;
+  on('pointerdown', (event) => {
+    if (event.button !== 0 || !placeOf(event)) return;
     down.add(event.pointerId);
-    const mayScroll =
-      event.pointerType === 'touch' && getComputedStyle(backdrop ? source : picture).touchAction !== 'none';
-    if (mayScroll) undecided.set(event.pointerId, event);
-    // Capture would keep clicks from a backdrop's content. A synthetic event has no pointer to capture.
-    if (!backdrop && event.isTrusted) picture.setPointerCapture(event.pointerId);
+    const touched = watching ? (picture.getRootNode() as ShadowRoot).host : picture;
+    if (event.pointerType === 'touch' && getComputedStyle(touched).touchAction !== 'none')
+      undecided.set(event.pointerId, event);
+    // Capture would keep clicks from the page's content. A synthetic event has no pointer to capture.
+    if (!watching && event.isTrusted) picture.setPointerCapture(event.pointerId);
     send(event, PHASE.down);
   });
-  source.addEventListener('pointermove', (event) => send(event, down.has(event.pointerId) ? PHASE.move : PHASE.hover));
-  source.addEventListener('pointerup', (event) => end(event, PHASE.up));
-  source.addEventListener('pointercancel', (event) => end(event, PHASE.cancel));
-  source.addEventListener('pointerleave', (event) => {
+  on('pointermove', (event) => (down.has(event.pointerId) ? send(event, PHASE.move) : hover(event, placeOf(event))));
+  on('pointerup', (event) => end(event, PHASE.up));
+  on('pointercancel', (event) => end(event, PHASE.cancel));
+  on('pointerout', (event) => {
+    if (watching && event.relatedTarget) return;
     end(event, PHASE.cancel);
-    if (event.pointerType !== 'touch') send(event, PHASE.hover);
+    hover(event, undefined);
+  });
+  // No finger stays in the water when the figure moves or its mode changes.
+  signal.addEventListener('abort', () => {
+    for (const id of down) host.act(({ core }) => core._squall_pointer(PHASE.cancel, id, -1, -1, false, false, 0));
   });
 }
 

@@ -20,9 +20,10 @@ export function bindKeys(source: EventTarget, picture: HTMLElement, host: InputH
     });
   const press = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTaken(event)) return;
-    if (event.key === 'Enter' && event.composedPath()[0] === picture)
-      host.act(({ core }) => core._squall_tap(0.5, 0.5));
-    if (!HELM_KEYS.test(event.code) && !(host.mode() === 'playground' && PLAYGROUND_KEYS.test(event.code))) return;
+    if (event.key === 'Enter' && event.composedPath()[0] === picture) host.act((engine) => engine.tap(0.5, 0.5));
+    if (!HELM_KEYS.test(event.code) && !(host.mode === 'playground' && PLAYGROUND_KEYS.test(event.code))) return;
+    // A deck or a theme may have shortcuts on the same keys.
+    if (host.mode !== 'playground' && host.steers()) event.stopPropagation();
     held.add(event.code);
     forward(event);
   };
@@ -34,4 +35,19 @@ export function bindKeys(source: EventTarget, picture: HTMLElement, host: InputH
   source.addEventListener('keydown', press as EventListener, { signal });
   source.addEventListener('keyup', release as EventListener, { signal });
   source.addEventListener('blur', releaseAll, { signal });
+}
+
+/** Keeps the keys that work a figure's own controls from the page, which sees only the element and may turn with them. */
+export function keepControlKeys(root: ShadowRoot, signal: AbortSignal): void {
+  const keep = ({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean => {
+    const control = target as Element;
+    if (ctrlKey || metaKey || altKey || /^(Tab|Escape|F\d+)$/.test(key)) return false;
+    if (control.matches('[type=range]')) return /^(Arrow|Page|Home|End)/.test(key);
+    return (
+      control.matches('[type=text], select') || (control.matches('input, button, a') && [' ', 'Enter'].includes(key))
+    );
+  };
+  for (const type of ['keydown', 'keypress', 'keyup']) {
+    root.addEventListener(type, (event) => keep(event as KeyboardEvent) && event.stopPropagation(), { signal });
+  }
 }

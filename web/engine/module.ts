@@ -26,6 +26,13 @@ async function download(url: URL, what: string): Promise<Uint8Array<ArrayBuffer>
   }
 }
 
+/** Names the cause when an import fails. */
+export function script<T>(loading: Promise<T>): Promise<T> {
+  return loading.catch((error: unknown) => {
+    throw new Error(`Squall's script did not download: ${causeOf(error)}.`);
+  });
+}
+
 async function compile(name: CoreName): Promise<WebAssembly.Module> {
   const bytes = await download(cores[name].wasm(), 'WebAssembly file');
   try {
@@ -53,9 +60,7 @@ export interface Instance {
 }
 
 export async function instantiate(name: CoreName, canvas: HTMLCanvasElement, keys: EventTarget): Promise<Instance> {
-  const scripts = Promise.all([cores[name].loader(), import('squall:files')]).catch((error: unknown) => {
-    throw new Error(`Squall's script did not download: ${causeOf(error)}.`);
-  });
+  const scripts = script(Promise.all([cores[name].loader(), import('squall:files')]));
   const [module, [{ default: createCore }, { default: files }]] = await Promise.all([compiled[name](), scripts]);
   const core = await new Promise<Core>((resolve, reject) => {
     createCore({

@@ -1,5 +1,6 @@
 // Lends a few engines to the figures that need them most. Browsers allow a page 8 to 16 GL contexts.
-import { Engine } from './engine.ts';
+import { createEngine } from './create.ts';
+import type { Engine } from './engine.ts';
 import type { CoreName } from './module.ts';
 
 const CAPACITY = 4;
@@ -16,6 +17,8 @@ export interface Borrower {
   /** Keeps a still and the state. */
   detach(): void;
   fail(error: unknown): void;
+  /** While the page is printed, its still stays sharp. */
+  setPrinting(printing: boolean): void;
 }
 
 const borrowers = new Set<Borrower>();
@@ -23,6 +26,8 @@ const loans = new Map<Borrower, Engine>();
 const spare: Engine[] = [];
 /** Every figure that is in a document. */
 const present = new Set<Borrower>();
+/** The windows that they are in. */
+const printers = new Map<Window, AbortController>();
 /** An engine that gave up its context. It answers for sleeping figures while the page has no other. */
 let retired: Engine | undefined;
 let core: CoreName = 'figure';
@@ -60,7 +65,7 @@ async function grow(): Promise<void> {
   starting = true;
   try {
     const started = core;
-    const engine = await Engine.create(started);
+    const engine = await createEngine(started);
     if (started === core) spare.push(engine);
     else engine.destroy();
   } catch (error) {
@@ -91,13 +96,35 @@ function balance(): void {
     lend(borrower);
   }
   for (retired of spare.splice(0)) retired.retire();
-  if (present.size === 0) retired = undefined;
+  if (present.size > 0) return;
+  retired = undefined;
+  for (const listening of printers.values()) listening.abort();
+  printers.clear();
+}
+
+/** Printing waits for nothing, so one engine draws a still for each figure in turn. */
+function print({ type }: Event): void {
+  const printing = type === 'beforeprint';
+  for (const borrower of present) borrower.setPrinting(printing);
+  if (!printing) return;
+  for (const holder of loans.keys()) recall(holder);
+  for (const borrower of present) {
+    if (borrower.need() === NEED.frame) lend(borrower);
+    recall(borrower);
+  }
 }
 
 export const pool = {
+  /** Gives every figure a picture whenever that window prints. */
+  servePrinter(view: Window): void {
+    if (printers.has(view)) return;
+    const { signal } = printers.set(view, new AbortController()).get(view) as AbortController;
+    for (const type of ['beforeprint', 'afterprint']) view.addEventListener(type, print, { signal });
+  },
+
   /** An engine outside the pool, for its caller to destroy. It needs no download that the page has not made. */
   createPrivate(): Promise<Engine> {
-    return Engine.create(core);
+    return createEngine(core);
   },
 
   /** Call whenever a borrower's need may have changed. */

@@ -1,13 +1,17 @@
 import { causeOf, make } from '../dom.ts';
+import type { Slot } from '../engine/abi.ts';
 import type { Engine } from '../engine/engine.ts';
+import type { PictureSource } from '../types.ts';
+import { type Drawable, readElement, readSvg } from './elements.ts';
+import { NOT_SHARED, Picture, scaledTo } from './picture.ts';
 import { sniff } from './sniff.ts';
 
 const MAX_MEGABYTES = 100;
 const MAX_MEGAPIXELS = { browser: 210, stb: 36 };
 /** More than any screen shows of it. */
 const KEPT_SIDE = 3072;
-/** Shows through where a picture is transparent. */
-const MATTE = '#e8e4da';
+/** Stands in where a noise texture is transparent. */
+const NOISE_MATTE = '#e8e4da';
 
 type Hold = <T>(use: (engine: Engine) => T) => Promise<T>;
 
@@ -30,14 +34,15 @@ async function download(address: string | URL): Promise<Blob> {
   throw tooLarge();
 }
 
-async function decode(blob: Blob, hold: Hold): Promise<ImageBitmap> {
+async function decode(blob: Blob, hold: Hold): Promise<Drawable> {
   if (blob.size > MAX_MEGABYTES * 1e6) throw tooLarge();
   if (blob.size === 0) throw new Error('the file is empty (0 bytes).');
   const bytes = new Uint8Array(await blob.arrayBuffer());
   const found = sniff(bytes);
   if (!found)
-    throw new Error('it is not a picture in a known format (JPEG, PNG, WebP, AVIF, GIF, BMP, TGA, HDR or PSD).');
+    throw new Error('it is not a picture in a known format (JPEG, PNG, WebP, AVIF, GIF, SVG, BMP, TGA, HDR or PSD).');
   const { format, decoder, cutOff, size } = found;
+  if (format === 'SVG') return readSvg(bytes);
   const unreadable = new Error(
     `${decoder ? 'this browser' : 'Squall'} cannot read ${format} files. Save it as an ordinary JPEG or PNG first.`,
   );
@@ -49,34 +54,48 @@ async function decode(blob: Blob, hold: Hold): Promise<ImageBitmap> {
     );
   }
   try {
-    return await createImageBitmap(
+    const source = await createImageBitmap(
       decoder === 'stb' ? await hold((engine) => engine.decode(bytes)) : new Blob([bytes]),
     );
+    return { source, natural: { width: source.width, height: source.height } };
   } catch (error) {
     if (format === 'HEIC' || format === 'TIFF') throw unreadable;
     throw new Error(`the ${format} file is damaged (${causeOf(error).replace(/\.$/, '')}).`, { cause: error });
   }
 }
 
-/** Decodes a user's picture, upright, opaque and no larger than the device allows. It never leaves the browser. */
-export async function readPicture(source: Blob | string | URL, hold: Hold): Promise<HTMLCanvasElement> {
+function read(source: PictureSource, hold: Hold): Promise<Drawable> {
+  // These tests hold for the objects of any window.
+  const kind = Object.prototype.toString.call(source);
+  if (/HTML(Image|Video|Canvas)Element/.test(kind)) return readElement(source as HTMLImageElement);
+  if (/Blob|File\]/.test(kind)) return decode(source as Blob, hold);
+  if (/String|URL\]/.test(kind)) return download(source as string).then((blob) => decode(blob, hold));
+  throw new Error('it is not a Blob, a URL, an <img>, a <video> or a <canvas>.');
+}
+
+/** Decodes a user's picture, upright and no larger than the device allows. It never leaves the browser. */
+export async function readPicture(from: PictureSource, slot: Slot, hold: Hold): Promise<Picture> {
   try {
-    const bitmap = await decode(source instanceof Blob ? source : await download(source), hold);
+    const { source, natural, vector, live } = await read(from, hold);
     const limit = Math.min(KEPT_SIDE, await hold((engine) => engine.maxSide));
-    const scale = Math.min(1, limit / Math.max(bitmap.width, bitmap.height));
-    const [width, height] = [Math.ceil(bitmap.width * scale - 1e-6), Math.ceil(bitmap.height * scale - 1e-6)];
+    const { width, height } = scaledTo(
+      natural,
+      vector ? limit : Math.min(limit, Math.max(natural.width, natural.height)),
+    );
     const canvas = make('canvas', { width, height });
     // Kept in main memory, so that it outlives a reset of the GPU.
     const context = canvas.getContext('2d', { willReadFrequently: true });
     if (!context) throw new Error('there is not enough memory.');
-    context.fillStyle = MATTE;
-    context.fillRect(0, 0, width, height);
+    context.fillStyle = NOISE_MATTE;
+    if (slot === 'noise') context.fillRect(0, 0, width, height);
     context.imageSmoothingQuality = 'high';
-    context.drawImage(bitmap, 0, 0, width, height);
-    bitmap.close();
-    return canvas;
+    context.drawImage(source, 0, 0, width, height);
+    if (source instanceof ImageBitmap) source.close();
+    context.getImageData(0, 0, 1, 1); // Throws unless the page may read it.
+    return new Picture(canvas, natural, limit, live);
   } catch (error) {
-    const name = source instanceof File ? `"${source.name}"` : 'The picture';
-    throw new Error(`${name} was not loaded: ${causeOf(error)}`, { cause: error });
+    const name = from instanceof File ? `"${from.name}"` : 'The picture';
+    const cause = (error as Error).name === 'SecurityError' ? NOT_SHARED : causeOf(error);
+    throw new Error(`${name} was not loaded: ${cause}`, { cause: error });
   }
 }

@@ -114,7 +114,8 @@ export function sniff(bytes: Uint8Array): Sniffed | undefined {
   if (/^.{4}ftyp.{0,40}avi[fs]/s.test(head)) return avif(bytes, data);
   if (/^.{4}ftyp(hei|hev|mif1|msf1)/s.test(head)) return browser('HEIC');
   if (/^(II\*|MM.\*)/s.test(head)) return browser('TIFF');
-  if (head.includes('<svg')) return { format: 'SVG' };
+  // A licence or a long doctype can come first.
+  if (/^(\xef\xbb\xbf)?\s*<(svg|\?xml|!--|!doctype svg)/i.test(head)) return browser('SVG');
   if (head.startsWith('8BPS')) return psd(data);
   if (/^#\?(RADIANCE|RGBE)/.test(head)) {
     const [, height, width] = /-Y (\d+) \+X (\d+)/.exec(head) ?? [0, 0, 0];

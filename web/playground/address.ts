@@ -21,7 +21,7 @@ export function followAddress(scene: SquallScene): void {
     timer = 0;
     // A link is about one effect, so the others keep their values.
     const before = scene.snapshot();
-    scene.setAttribute('params', location.search + location.hash);
+    scene.open(location.search + location.hash);
     scene.restore(before, { background: true });
     played = false;
     shown = undefined;

@@ -18,7 +18,7 @@ export function setUpMeasure(scene: SquallScene, dialog: HTMLDialogElement): voi
       const cells = [];
       for (const quality of QUALITIES) {
         if (!dialog.open) return;
-        probe.setAttribute('params', `fx=${name}&quality=${quality}&paused=1`);
+        probe.open(`fx=${name}&quality=${quality}&paused=1`);
         cells.push((await probe.measure(SIZE)).toFixed(1));
       }
       table.value += `| ${label} | ${cells.join(' | ')} |\n`;

@@ -2,7 +2,8 @@ import { make } from '../dom.ts';
 import type { SquallScene } from '../element/element.ts';
 import { setUpExport } from './export/export.ts';
 import { byId, copy, copyField, onClick, setUpDialog, toast } from './page.ts';
-import { snippets } from './snippets.ts';
+import { recipes } from './recipes.ts';
+import { scriptTag, snippets } from './snippets.ts';
 
 function snippetRow(name: string, text: string): HTMLElement {
   const id = `snippet-${name.toLowerCase()}`;
@@ -20,6 +21,17 @@ function snippetRow(name: string, text: string): HTMLElement {
   return row;
 }
 
+/** One row for all the recipes, with a menu in place of its label. */
+function recipeRow(all: Record<string, string>): HTMLElement {
+  const row = snippetRow('Recipe', Object.values(all)[0] ?? '');
+  const field = row.querySelector('input') as HTMLInputElement;
+  const menu = make('select', { 'aria-label': 'Recipe' }, ...Object.keys(all).map((name) => make('option', {}, name)));
+  menu.addEventListener('change', () => (field.value = all[menu.value] ?? ''));
+  field.ariaLabel = "The recipe's code";
+  row.firstChild?.replaceWith(menu);
+  return row;
+}
+
 export function setUpShare(scene: SquallScene, showsOwnPicture: () => boolean): void {
   // Taken as the dialog opens, so the link is of the moment that the user was looking at.
   let links = { moment: '', settings: '' };
@@ -27,7 +39,8 @@ export function setUpShare(scene: SquallScene, showsOwnPicture: () => boolean): 
     const moment = document.querySelector<HTMLInputElement>('#scope :checked')?.value === 'moment';
     const label = scene.effects().find(({ name }) => name === scene.get().fx)?.label ?? '';
     const forms = Object.entries(snippets(moment ? links.moment : links.settings, label));
-    byId('snippets').replaceChildren(...forms.map(([name, text]) => snippetRow(name, text)));
+    const matching = recipes(links.settings, scene.get(), `${label}, in Squall`, scriptTag(links.settings));
+    byId('snippets').replaceChildren(...forms.map(([name, text]) => snippetRow(name, text)), recipeRow(matching));
     byId('share-status').textContent = '';
   };
   let wasPlaying = false;

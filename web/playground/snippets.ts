@@ -1,4 +1,9 @@
 import { make } from '../dom.ts';
+import { figureTag } from './recipes.ts';
+
+export function scriptTag(link: string): string {
+  return make('script', { type: 'module', src: new URL('squall.js', link).href }).outerHTML;
+}
 
 /** A link in each of the forms that people paste. The DOM does the escaping. */
 export function snippets(link: string, label: string): Record<string, string> {
@@ -12,17 +17,13 @@ export function snippets(link: string, label: string): Record<string, string> {
     loading: 'lazy',
     frameborder: 0,
   });
-  const script = make('script', { type: 'module', src: new URL('squall.js', link).href });
-  // Made in an inert document, so that it does not come alive.
-  const figure = document.implementation.createHTMLDocument().createElement('squall-scene');
-  figure.setAttribute('params', hash.slice(1));
-  figure.setAttribute('alt', title);
+  const figure = figureTag({ params: hash.slice(1), alt: title });
   // Another site can load the script only if this host sends CORS headers. Where it does not, the child shows instead.
   figure.append(frame);
   return {
     Link: link,
     Iframe: frame.outerHTML,
-    Element: script.outerHTML + figure.outerHTML,
+    Element: scriptTag(link) + figure.outerHTML,
     Markdown: `[${title}](${link.replaceAll('(', '%28').replaceAll(')', '%29')})`,
   };
 }

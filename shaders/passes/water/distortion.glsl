@@ -5,7 +5,8 @@
 uniform sampler2D uBehind, uPattern;
 in vec2 vUv, vNoise, vReach;
 
-vec3 grab(vec2 uv) { return textureLod(uBehind, uv, 0.0).rgb; }
+// Premultiplied.
+vec4 grab(vec2 uv) { return textureLod(uBehind, uv, 0.0); }
 
 // The recipe's d, from -1/2 to 1/2.
 vec2 distortion() { return texture(uPattern, vNoise).xy - 0.5; }

@@ -3,4 +3,7 @@
 
 uniform sampler2D uBehind;
 
-void main() { emit(toLinear(texelFetch(uBehind, ivec2(gl_FragCoord.xy), 0).rgb), 1.0); }
+void main() {
+  vec4 behind = texelFetch(uBehind, ivec2(gl_FragCoord.xy), 0);
+  emitPremultiplied(toLinear(behind.rgb), behind.a);
+}

@@ -9,5 +9,7 @@ void main() {
   float bevel = 1.0 - smoothstep(BEVEL_WIDTH, BEVEL_WIDTH + pool.pixel, inset);
   vec2 reach = (BEVEL_WIDTH + 0.001) / vec2(pool.aspect, 1.0);
   vec2 tilt = mix(distortion(), 0.3 * (step(corners.zw - vUv, reach) - step(vUv - corners.xy, reach)), bevel);
-  emit(glassMaterial(grab(vUv + tilt * vReach), pool.tint, tilt, bevel, max(1.0 - inset / RIM_WIDTH, 0.0)), 1.0);
+  vec4 behind = grab(vUv + tilt * vReach);
+  vec3 light = glassMaterial(behind.rgb, pool.tint, tilt, bevel, max(1.0 - inset / RIM_WIDTH, 0.0));
+  emitPremultiplied(light, max(behind.a, sqrt(brightest(light))));
 }

@@ -5,5 +5,6 @@ const float TOP_FADE = 0.25, SIDE_FADE = 0.08;  // Shares of the picture's heigh
 
 void main() {
   float heat = smoothstep(0.0, TOP_FADE, pool.corners.w - vUv.y) * smoothstep(0.0, SIDE_FADE, fromWalls());
-  emit(hazeMaterial(grab(vUv + distortion() * vReach * heat), pool.tint, heat), 1.0);
+  vec4 behind = grab(vUv + distortion() * vReach * heat);
+  emitPremultiplied(hazeMaterial(behind.rgb, pool.tint, heat), behind.a);
 }

@@ -89,6 +89,12 @@ glm::vec3 Arena::locate(glm::vec2 position) const {
   return nodes_[0] + (inside > 0 ? miss - ray * std::sqrt(inside) : glm::normalize(miss) * radius);
 }
 
+glm::vec3 Arena::facing(glm::vec2 position) const {
+  const glm::vec3 ray = camera_.ray(position);
+  const glm::vec3 ahead = camera_.target - camera_.eye;
+  return camera_.eye + ray * (glm::dot(ahead, ahead) / glm::dot(ray, ahead));
+}
+
 int Arena::pick(const core::Pointer& pointer) const {
   int nearest = -1;
   float least = pointer.touch ? 1.5F : 1;
@@ -145,6 +151,7 @@ void Arena::drag(glm::vec2 position) {
 
 core::PointerResult Arena::pointer(const core::Pointer& pointer) {
   core::Values& values = stage_.values;
+  if (!values.flag("stage")) return {.tap = pointer.isClick};  // There is nothing to drag.
   if (pointer.phase == Phase::Hover) active_ = pick(pointer);
   if (pointer.phase == Phase::Down && finger_ && finger_ != pointer.id) {
     finger_.reset();  // A second finger makes a pinch.

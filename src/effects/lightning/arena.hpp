@@ -35,6 +35,8 @@ class Arena {
 
   // Where a click strikes: on the floor, in the air above its edge, or on the globe's glass.
   [[nodiscard]] glm::vec3 locate(glm::vec2 position) const;
+  // The place at a point of the picture, 0 to 1 from the top left, that is as far away as the middle of the stage.
+  [[nodiscard]] glm::vec3 facing(glm::vec2 position) const;
   core::PointerResult pointer(const core::Pointer& pointer);
   void zoom(double factor);
   void removeActive();

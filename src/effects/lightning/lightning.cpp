@@ -3,15 +3,19 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
+#include <utility>
 
 #include "sim/chain.hpp"
 
 namespace squall::effects::lightning {
 namespace {
 
-constexpr double kLongestLife = 2;  // Seconds. With the leader and the chain's delays, it fits in memory().
-constexpr double kClickRate = 1.6;  // A click's bolts are timed like those of this rate.
-constexpr int kClicksPerBurst = 3;  // In an eighth of a second; more are ignored.
+constexpr double kLongestLife = 2;    // Seconds. With the leader and the chain's delays, it fits in memory().
+constexpr double kClickRate = 1.6;    // A click's bolts are timed like those of this rate.
+constexpr int kClicksPerBurst = 3;    // In an eighth of a second; more are ignored.
+constexpr int kStrikesPerBurst = 12;  // The same for requested strikes, of which a page may fan several out at once.
+constexpr float kUsualHop = 60;       // The length for which `displacement` and `detail` are given.
+constexpr float kPixelsPerUnit = 6;   // CSS pixels, for the width and the sparks of a requested strike.
 constexpr int kSparkCap = 2400;
 constexpr float kSkyScale = 3.2F;
 
@@ -21,6 +25,7 @@ void Lightning::restart(double time) {
   time_ = lastTap_ = time;
   tapsInBurst_ = 0;
   hops_.clear();
+  waypoints_.clear();
   flashes_.clear();
 }
 
@@ -53,13 +58,43 @@ void Lightning::advance(double time) {
 }
 
 void Lightning::tap(const core::Tap& tap) {
+  using enum core::Tap::Kind;
+  if (tap.kind == Waypoint || tap.kind == Strike) waypoints_.emplace_back(glm::clamp(tap.place / 100.0, -10.0, 10.0));
+  if (tap.kind == Waypoint) return;
+  std::vector<glm::vec2> points = std::exchange(waypoints_, {});
   tapsInBurst_ = std::floor(tap.time * 8) == std::floor(lastTap_ * 8) ? tapsInBurst_ + 1 : 1;
   lastTap_ = tap.time;
-  if (tapsInBurst_ > kClicksPerBurst) return;
+  if (tapsInBurst_ > (tap.kind == Strike ? kStrikesPerBurst : kClicksPerBurst)) return;
   Timing times = timing(kClickRate);
   times.leader = 0;  // A click lands at once, so it also shows in a paused scene.
   core::Random random{stage_.values.integer("seed"), std::llround(tap.time * 1000), tapsInBurst_};
-  cast(tap.time, times, random.bits(), glm::clamp(glm::vec3{tap.place}, -1000.0F, 1000.0F));
+  const glm::vec3 place = glm::clamp(glm::vec3{tap.place}, -1000.0F, 1000.0F);
+  const glm::vec3 seen = arena_.camera().clip(place);
+  if (tap.kind == Click && !stage_.values.flag("stage") && seen.z > 1) points = {arena_.camera().project(place)};
+  const auto before = std::ssize(hops_);
+  if (points.empty()) {
+    cast(tap.time, times, random.bits(), tap.kind == Click ? std::optional{place} : std::nullopt);
+  } else {
+    castThrough(std::move(points), tap, times, random);
+  }
+  for (Hop& hop : std::span{hops_}.subspan(before)) {
+    hop.girth = static_cast<float>(tap.force.size);
+    hop.power *= static_cast<float>(std::min(tap.force.strength, 2.0));
+  }
+}
+
+// Every hop lands at once, so that all of it shows in a paused scene. A lone point is struck from above the picture.
+void Lightning::castThrough(std::vector<glm::vec2> points, const core::Tap& tap, const Timing& timing,
+                            core::Random& random) {
+  if (points.size() == 1) {
+    const float drop = std::max(points[0].y, 0.0F) + 0.05F;
+    const auto lean = static_cast<float>(random.uniform(-0.35, 0.35));
+    points.insert(points.begin(), points[0] - drop * glm::vec2{lean / stage_.shape, 1});
+  }
+  for (size_t i = 1; i < points.size(); ++i) {
+    const Hop hop{.from = {Anchor::kInPicture, {points[i - 1], 0}}, .to = {Anchor::kInPicture, {points[i], 0}}};
+    launch(hop, tap.time, 0, timing.life, random.bits());
+  }
 }
 
 glm::dvec3 Lightning::inView(glm::dvec3 place) const {
@@ -126,6 +161,7 @@ void Lightning::launch(Hop hop, double stroke, double leader, double life, std::
 }
 
 glm::vec3 Lightning::resolve(const Anchor& anchor) const {
+  if (anchor.node == Anchor::kInPicture) return arena_.facing(anchor.offset);
   return anchor.node < 0 ? anchor.offset : arena_.nodes()[anchor.node] + anchor.offset;
 }
 
@@ -148,7 +184,7 @@ sim::BoltShape Lightning::shape() const {
           .floor = 0};
 }
 
-void Lightning::build(sim::Strands& strands) const {
+void Lightning::build(sim::Strands& strands, float pictureHeight) const {
   const core::Values& values = stage_.values;
   strands.clear();
   if (values.choice<View>("view") == View::Levels) return buildLevels(strands);
@@ -166,23 +202,37 @@ void Lightning::build(sim::Strands& strands) const {
   const float writhe = values.real("writhe") * lively;
   const float fade = values.real("fade");
   const float radius = values.real("width") / 2;
+  const float pixel = glm::distance(arena_.facing({0.5F, 0}), arena_.facing({0.5F, 1})) / pictureHeight;
+  const core::Camera& camera = arena_.camera();
   for (const Hop& hop : hops_) {
     if (!hop.strike.alive(time_)) continue;
+    const bool inPicture = hop.to.node == Anchor::kInPicture;
+    const float unit = inPicture ? kPixelsPerUnit * pixel : 1;
+    const size_t first = strands.strands().size();
     const auto age = static_cast<float>(time_ - hop.strike.stroke);
     sim::Bolt bolt{.from = resolve(hop.from),
                    .to = resolve(hop.to),
                    .seed = hop.strike.seed,
-                   .radius = radius * (0.3F + 0.7F * hop.power),
+                   .radius = unit * hop.girth * radius * (0.3F + 0.7F * hop.power),
                    .stroke = hop.strike.at(time_, fade, flicker),
                    .veil = hop.from.node < 0 && hop.scale > 1 ? 0.1F : 0,
                    .loose = arena_.form() == Form::Coil && hop.to.node == 0 && resolve(hop.to).y >= 1};
     bolt.radius *= std::min(0.45F + 0.55F * bolt.stroke.trunk, 1.2F);
     sim::BoltShape own = common;
-    own.displacement *= hop.scale;
-    own.detail *= hop.scale;
+    const float scale = inPicture ? glm::distance(bolt.from, bolt.to) / kUsualHop + 1e-3F : hop.scale;
+    own.displacement *= scale;
+    own.detail *= inPicture ? std::min(scale, unit) : scale;
+    if (inPicture) {
+      own.floor = sim::BoltShape{}.floor;
+      own.maxLevels = sim::kMaxBoltLevels;
+      own.fit(kSegmentCap / crowd);
+    }
     own.writhe = age * writhe / hop.scale;
     sim::addBolt(strands, bolt, own);
-    if (!bolt.loose) sim::addImpact(strands, bolt, sparks, age, arena_.form() == Form::Globe ? 0 : 14 * hop.power);
+    const float reach = arena_.form() == Form::Globe ? 0 : 14 * hop.power * unit;
+    if (!bolt.loose) sim::addImpact(strands, bolt, sparks, age, reach, own.floor);
+    // A wide picture would magnify its depth towards the sides.
+    if (inPicture) strands.flatten(first, camera.target, glm::normalize(camera.target - camera.eye));
   }
 }
 

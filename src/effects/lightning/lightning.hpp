@@ -24,6 +24,7 @@ class Lightning final : public core::Effect {
   void advance(double time) override;
   [[nodiscard]] std::optional<glm::dvec3> locate(glm::vec2 position) const override { return arena_.locate(position); }
   void tap(const core::Tap& tap) override;
+  [[nodiscard]] bool takesStrikes() const override { return true; }
   [[nodiscard]] glm::dvec3 inView(glm::dvec3 place) const override;
   core::PointerResult pointer(const core::Pointer& pointer) override { return arena_.pointer(pointer); }
   void key(core::Key key, bool down) override;
@@ -32,8 +33,9 @@ class Lightning final : public core::Effect {
   void report(core::Readout& readout) const override;
   [[nodiscard]] std::vector<core::Polyline> bolts() const override;
 
-  // Replaces `strands` with what is alight now.
-  void build(sim::Strands& strands) const;
+  // Replaces `strands` with what is alight now. A requested strike is as thick in a picture of any height, which is
+  // given in CSS pixels.
+  void build(sim::Strands& strands, float pictureHeight = 720) const;
 
   [[nodiscard]] const core::Stage& stage() const { return stage_; }
   [[nodiscard]] const Arena& arena() const { return arena_; }
@@ -41,8 +43,10 @@ class Lightning final : public core::Effect {
   [[nodiscard]] double time() const { return time_; }
 
  private:
-  // A place, or an offset from a node that may move.
+  // A place, an offset from a node that may move, or a point of the picture.
   struct Anchor {
+    static constexpr int kInPicture = -2;
+
     int node = -1;
     glm::vec3 offset{};
   };
@@ -53,6 +57,7 @@ class Lightning final : public core::Effect {
     Anchor to;
     float power = 1;
     float scale = 1;  // Of the displacement and the detail.
+    float girth = 1;  // Of the width.
   };
 
   struct Timing {
@@ -66,6 +71,7 @@ class Lightning final : public core::Effect {
   [[nodiscard]] sim::BoltShape shape() const;
   [[nodiscard]] Hop streamer(int index, double time, core::Random& random) const;
   void cast(double time, const Timing& timing, std::uint64_t seed, std::optional<glm::vec3> aim);
+  void castThrough(std::vector<glm::vec2> points, const core::Tap& tap, const Timing& timing, core::Random& random);
   void launch(Hop hop, double stroke, double leader, double life, std::uint64_t seed);
   void buildLevels(sim::Strands& strands) const;
   [[nodiscard]] int shownLevel() const;
@@ -75,6 +81,7 @@ class Lightning final : public core::Effect {
   sim::FlashLimiter flashes_;
   std::vector<Hop> hops_;
   std::vector<int> order_;
+  std::vector<glm::vec2> waypoints_;  // Of the strike that is being requested.
   double time_ = 0;
   double lastTap_ = 0;
   int tapsInBurst_ = 0;

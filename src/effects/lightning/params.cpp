@@ -19,7 +19,7 @@ constexpr std::array kParams{
           .initial = 4, .logarithmic = true, .affects = kTimed,
           .help = "Bolts in the chain, or arcs from a coil or globe. Double-click to add or remove a target."},
     Param{.key = "rate", .label = "Rate", .group = "Strikes", .unit = "/s", .max = 30, .step = 0.05, .initial = 1,
-          .logarithmic = true, .affects = kTimed, .help = "Strikes each second. At 0 only clicks strike."},
+          .logarithmic = true, .affects = kTimed, .help = "Strikes each second. At 0 only clicks and strike() do."},
     Param{.key = "range", .label = "Range", .group = "Strikes", .unit = "dm", .max = 300, .step = 1, .initial = 150,
           .affects = kTimed, .help = "The longest hop. The chain ends when no unhit target is this near."},
     Param{.key = "delay", .label = "Hop delay", .group = "Strikes", .unit = "s", .max = 0.35, .step = 0.005,
@@ -52,6 +52,8 @@ constexpr std::array kParams{
     Param{.key = "flicker", .label = "Restrikes", .group = "Life", .initial = 0.7,
           .help = "How strongly later strokes pulse through the same channel."},
 
+    Param{.key = "stage", .label = "Stage", .group = "Look", .type = Type::Boolean, .initial = 1,
+          .help = "The scenery. Without it there are only the bolts and their glow, and the page shows through."},
     Param{.key = "tint", .label = "Colour", .group = "Look", .type = Type::Color, .initial = 0x4a7dff,
           .help = "The hue of the glow and of the light on the stage."},
     Param{.key = "width", .label = "Width", .group = "Look", .unit = "dm", .min = 0.1, .max = 1.5, .initial = 0.44,

@@ -50,6 +50,8 @@ void Fingers::observe(const core::Stroke& stroke, double time, double slop) {
 
 void Fingers::tick(double time) {
   for (Finger& finger : fingers_) {
+    // A pointer that only passes over leaves the water when it rests.
+    if (finger.hovering() && time > finger.start + kLongestGlide) finger.down = false;
     finger.wet = finger.down || (finger.wet && finger.place != finger.to);
     finger.previous = finger.place;
     finger.place = finger.at(time);

@@ -11,6 +11,7 @@ namespace squall::effects::ripple {
 // same stroke at any event rate. Places are in metres, times in the model's seconds.
 struct Finger {
   [[nodiscard]] glm::dvec2 at(double time) const;
+  [[nodiscard]] bool hovering() const { return id == core::Stroke::kHovering; }
 
   int id = 0;
   bool wet = false;   // Still in the water: down, or finishing its glide.

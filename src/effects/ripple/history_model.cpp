@@ -54,7 +54,9 @@ class HistoryModel final : public Model {
     drawn_ = false;
   }
 
-  void drop(glm::dvec2 place, double scale) override { plunge({place, scale * scale, 2 * kPeriod}); }
+  void drop(glm::dvec2 place, core::Force force) override {
+    plunge({place, force.strength * force.size * force.size, 2 * kPeriod});
+  }
 
   const sim::HeightField& surface() override {
     if (!drawn_) history_.draw(field_, phase());

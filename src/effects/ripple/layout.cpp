@@ -9,7 +9,9 @@ namespace squall::effects::ripple {
 namespace {
 
 constexpr int kMaxCells = 384 * 240;
-constexpr int kSponge = 24;
+constexpr int kSponge = 24;  // Cells, at the least.
+// Under this width, in metres, so few cells are less than a wavelength, and would reflect waves as a wall does.
+constexpr double kSmallPond = 0.5;
 constexpr float kReach = 0.24F;  // The tangent of half the view's angle along its longer side.
 
 // The lengths that transform quickly.
@@ -19,7 +21,8 @@ constexpr std::array kSides{64,  72,  80,  96,  120, 128, 144, 160, 192, 200, 21
 }  // namespace
 
 Grid Grid::covering(glm::dvec2 extent, bool walls) {
-  const int sponge = walls ? 0 : kSponge;
+  const double shortfall = std::max(1 - std::max(extent.x, extent.y) / kSmallPond, 0.0);
+  const int sponge = walls ? 0 : kSponge + static_cast<int>(3 * kSponge * std::sqrt(shortfall));
   Grid best;
   double leastCost = HUGE_VAL;
   for (const int x : kSides) {
@@ -28,7 +31,7 @@ Grid Grid::covering(glm::dvec2 extent, bool walls) {
       const double cell = std::max(fit.x, fit.y);
       // Walls belong at the picture's edges, which is worth coarser cells.
       const double cost = cell * (walls ? std::pow(cell / std::min(fit.x, fit.y), 4) : 1);
-      if (x * y > kMaxCells || cost >= leastCost) continue;
+      if (x * y > kMaxCells || std::min(x, y) <= 2 * sponge || cost >= leastCost) continue;
       leastCost = cost;
       best = {{x, y}, cell, sponge};
     }

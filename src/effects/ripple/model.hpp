@@ -22,8 +22,7 @@ class Model {
   // Never passes a tick that tick() has not been told of.
   virtual void advance(double time) = 0;
   virtual void tick(std::int64_t index, const Fingers& fingers) = 0;
-  // `scale` is its width beside a click's.
-  virtual void drop(glm::dvec2 place, double scale) = 0;
+  virtual void drop(glm::dvec2 place, core::Force force) = 0;
   // Ruffles the whole surface with about that much slope.
   virtual void gust(double /*slope*/, std::int64_t /*name*/) {}
 

@@ -45,7 +45,8 @@ constexpr std::array kParams{
     Param{.key = "walls", .label = "Walls", .group = "Pond", .type = Type::Boolean, .affects = kSimulation,
           .when = "model=physical", .help = "Reflects waves at the edges of the water instead of letting them out."},
     Param{.key = "floor", .label = "Floor", .group = "Pond", .type = Type::Choice,
-          .options = "brook pebbles sand tiles slate", .help = "What lies under the water, unless you give it a picture."},
+          .options = "brook pebbles sand tiles slate none",
+          .help = "What lies under the water, unless you give it a picture. With none, the page shows through."},
     Param{.key = "leaves", .label = "Leaves", .group = "Pond", .max = 12, .step = 1, .initial = 3,
           .help = "Floating leaves, which bob on the waves and shade the floor."},
     Param{.key = "tint", .label = "Water colour", .group = "Light", .type = Type::Color, .initial = 0xd2f2f0,
@@ -56,6 +57,8 @@ constexpr std::array kParams{
           .help = "The strength of the sunlight that waves focus on the floor."},
     Param{.key = "reflection", .label = "Sky reflection", .group = "Light", .unit = "×", .max = 3, .initial = 1,
           .help = "The brightness of the sky that the surface mirrors."},
+    Param{.key = "sheen", .label = "Sheen", .group = "Light", .initial = 1,
+          .help = "How much still water shows of itself: mirrored trees and sky, and a net of light. At 0 it is invisible."},
     Param{.key = "glints", .label = "Sun glints", .group = "Light", .unit = "×", .max = 3, .initial = 1,
           .help = "The brightness of the sun on slopes that face it."},
     Param{.key = "tilt", .label = "Camera tilt", .group = "Display", .unit = "°", .max = 60, .step = 1,
@@ -72,7 +75,8 @@ constexpr std::array kPresets{
     core::Preset{"pool", "Pool", "floor=tiles&walls=1&breeze=0.35&depth=0.4&tint=d2f3fa&leaves=0&speed=0.4&refraction=0.35"},
     core::Preset{"rain", "Rain", "floor=slate&rain=22&speed=0.4&size=1.4&life=3&tilt=45&strength=1.7&caustics=0.45&glints=0&reflection=2.6&leaves=5&drop=6&opening=0"},
     core::Preset{"slow", "Slow motion", "size=0.5&drop=3.5&speed=0.15&depth=0.15&tilt=30&rain=1.5&life=4&opening=0&leaves=1"},
-    core::Preset{"classic", "Classic", "model=history&life=2&floor=tiles&leaves=0&tint=ffffff&refraction=0.6&caustics=0&reflection=0&glints=0"},
+    core::Preset{"hero", "Hero", "tint=ffffff&sheen=0&leaves=0&speed=0.45&life=3&drop=7&depth=0.2&refraction=0.4&caustics=0.5&reflection=0.7&glints=0.6&opening=0"},
+    core::Preset{"classic", "Classic", "model=history&life=2&floor=tiles&leaves=0&tint=ffffff&refraction=0.6&caustics=0&reflection=0&glints=0&sheen=0"},
 };
 // clang-format on
 

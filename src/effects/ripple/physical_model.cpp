@@ -15,11 +15,12 @@ using Gaussian = sim::RippleSolver::Gaussian;
 
 constexpr double kTurn = 2 * std::numbers::pi;
 constexpr int kSpongeTicks = 8;
-constexpr int kMaxPatches = 8;         // For each finger's stroke in a tick.
-constexpr double kFade = 4;            // `life` is the time to fall to exp(-4), by when spreading has done the rest.
-constexpr double kHumpHeight = 0.045;  // Metres, about that of the jet that a real drop throws up.
-constexpr double kHoldDelay = 0.4;     // Seconds before a finger held still starts to bob.
-constexpr double kHoldRate = 3;        // Per second.
+constexpr int kMaxPatches = 8;          // For each finger's stroke in a tick.
+constexpr double kFade = 4;             // `life` is the time to fall to exp(-4), by when spreading has done the rest.
+constexpr double kHumpHeight = 0.045;   // Metres, about that of the jet that a real drop throws up.
+constexpr double kHoldDelay = 0.4;      // Seconds before a finger held still starts to bob.
+constexpr double kHoverStrength = 0.6;  // Of a drag's.
+constexpr double kHoldRate = 3;         // Per second.
 
 class PhysicalModel final : public Model {
  public:
@@ -68,9 +69,10 @@ class PhysicalModel final : public Model {
     if (grid_.sponge > 0) solve().absorb(kSeconds);
   }
 
-  void drop(glm::dvec2 place, double scale) override {
-    const double sigma = sigma_ * scale;
-    disturb().drop({place, sigma, kHumpHeight * strength_ * scale * std::cbrt(sigma / 0.005)});
+  void drop(glm::dvec2 place, core::Force force) override {
+    // The grid cannot hold a much narrower hump.
+    const double sigma = std::max(sigma_ * force.size, 0.5 * grid_.cell);
+    disturb().drop({place, sigma, kHumpHeight * strength_ * force.strength * force.size * std::cbrt(sigma / 0.005)});
   }
 
   void gust(double slope, std::int64_t name) override {
@@ -112,16 +114,17 @@ class PhysicalModel final : public Model {
   // Spreads the finger's pressure along the path that it took in the last tick.
   void press(const Finger& finger) {
     const double held = time_ - finger.entered - kHoldDelay;
-    if (!finger.wet || (!finger.dragged && held < 0)) return;
+    if (!finger.wet || (!finger.dragged && (held < 0 || finger.hovering()))) return;
     const double sigma = 1.6 * sigma_;
     const double stroke = glm::distance(finger.previous, finger.place);
     // Water piles up harder against a faster finger.
     const double push =
         finger.dragged ? 0.5 + 1.3 * std::min(stroke * kTicksPerSecond, 1.5) : 1.2 * std::sin(kTurn * kHoldRate * held);
+    const double strength = strength_ * (finger.hovering() ? kHoverStrength : 1);
     const int count = std::clamp(static_cast<int>(stroke / sigma) + 1, 1, kMaxPatches);
     for (int i = 0; i < count; ++i) {
       pressures_.push_back(
-          {glm::mix(finger.previous, finger.place, (i + 0.5) / count), sigma, -push * strength_ * sigma / count});
+          {glm::mix(finger.previous, finger.place, (i + 0.5) / count), sigma, -push * strength * sigma / count});
     }
     disturbed_ = time_;
   }

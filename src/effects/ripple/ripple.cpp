@@ -83,7 +83,7 @@ void Ripple::tick() {
 
 void Ripple::open() {
   model_->gust(0.055, tick_);
-  model_->drop(glm::dvec2{-0.06, 0.02} * pond(), 1);
+  model_->drop(glm::dvec2{-0.06, 0.02} * pond(), {});
 }
 
 // A Poisson process: the waits between drops are exponential.
@@ -94,7 +94,7 @@ void Ripple::rain() {
   double elapsed = wait();
   while (elapsed < expected) {
     const glm::dvec2 place{random.uniform(-0.5, 0.5), random.uniform(-0.5, 0.5)};
-    model_->drop(place * pond(), random.uniform(0.5, 0.8));
+    model_->drop(place * pond(), {.size = random.uniform(0.5, 0.8)});
     elapsed += wait();
   }
 }
@@ -105,7 +105,7 @@ std::optional<glm::dvec3> Ripple::locate(glm::vec2 position) const {
   return glm::dvec3{place.x, 0, place.y};
 }
 
-void Ripple::tap(const core::Tap& tap) { model_->drop({tap.place.x, tap.place.z}, 1); }
+void Ripple::tap(const core::Tap& tap) { model_->drop({tap.place.x, tap.place.z}, tap.force); }
 
 glm::dvec3 Ripple::inView(glm::dvec3 place) const {
   const Viewpoint view = viewpoint();
@@ -115,7 +115,7 @@ glm::dvec3 Ripple::inView(glm::dvec3 place) const {
 
 core::PointerResult Ripple::pointer(const core::Pointer& pointer) {
   using enum core::Pointer::Phase;
-  if (pointer.phase == Hover) return {.cursor = core::Cursor::Pointer};
+  if (pointer.phase == Hover && !pointer.stirs) return {.cursor = core::Cursor::Pointer};
   const glm::vec2 place = viewpoint().place(glm::clamp(pointer.position, -0.5F, 1.5F));
   return {.tap = pointer.phase == Down, .cursor = core::Cursor::Pointer, .stroke = place};
 }

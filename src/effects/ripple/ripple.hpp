@@ -12,7 +12,7 @@ extern const core::EffectInfo kInfo;
 
 // In the order of the options of `view` and `floor`.
 enum class View : std::uint8_t { Final, Height, Normals, Caustics };
-enum class Floor : std::uint8_t { Brook, Pebbles, Sand, Tiles, Slate };
+enum class Floor : std::uint8_t { Brook, Pebbles, Sand, Tiles, Slate, None };
 
 // A patch of shallow water seen from above. Places are metres from its centre: x right, z down the picture.
 class Ripple final : public core::Effect {

@@ -38,6 +38,8 @@ constexpr std::array kParams{
           .help = "Shows the shore upside down below the waterline, from the same grab."},
     Param{.key = "splash", .label = "Splash", .group = "Surface", .unit = "×", .max = 2, .initial = 1, .when = kLiquid,
           .help = "How much a click, or a leaping fish, throws up."},
+    Param{.key = "rings", .label = "Rings", .group = "Surface", .unit = "×", .max = 3, .when = kLiquid,
+          .help = "Rings that spread through the picture from a click under water. With them a drag stirs, and moves nothing."},
     Param{.key = "tint", .label = "Tint", .group = "Light", .type = Type::Color, .initial = 0xe4faf4,
           .help = "Multiplies all that is seen through the water."},
     Param{.key = "murk", .label = "Depth tint", .group = "Light", .initial = 0.45, .when = kLiquid,
@@ -66,6 +68,7 @@ constexpr std::array kPresets{
     core::Preset{"deepsea", "Deep sea", "backdrop=reef&level=1&tint=e0f4ff&deep=061c48&murk=0.2&shafts=0.7&scale=1.3&magnitude=0.02&mirror=0&foam=0&waves=0"},
     core::Preset{"haze", "Heat haze", "backdrop=desert&material=haze&level=0.72&tint=fff8ec&scale=0.3&magnitude=0.009&flow=0.8"},
     core::Preset{"glass", "Glass", "backdrop=desert&material=glass&left=0.2&right=0.62&bottom=0.14&level=0.84&tint=dcf4f0&scale=0.7&magnitude=0.03&flow=0"},
+    core::Preset{"hero", "Hero", "level=1&tint=ffffff&murk=0&shafts=0&mirror=0&foam=0&waves=0&splash=0&rings=1&wildlife=0&magnitude=0.012&scale=1.4&flow=0.08"},
     core::Preset{"classic", "Classic", "magnitude=0.05&period=1&scale=1&tint=ffffff&flow=0&guard=0&waves=0&foam=0&mirror=0&splash=0&murk=0&shafts=0"},
 };
 // clang-format on

@@ -21,7 +21,7 @@ void addStone(const Splash& splash, float level, Sprites& sprites) {
   const float speed = std::sqrt(2 * Water::kGravity * std::max(splash.from.y - level, 0.0F));
   const float y =
       age < 0 ? level - age * (speed + Water::kGravity * age / 2) : std::min(level, splash.from.y) - sunk(age);
-  Sprite& stone = sprites.emplace_back(Shape::Dot, glm::vec2{splash.from.x, y}, 0.02F, 0x4a5058);
+  Sprite& stone = sprites.emplace_back(Shape::Dot, glm::vec2{splash.from.x, y}, 0.02F * splash.size, 0x4a5058);
   stone.facing = 0.75F;
   stone.angle = 2 * age;
   stone.opacity = std::clamp(2.5F - age, 0.0F, 1.0F);

@@ -13,10 +13,13 @@
 namespace squall::effects::water {
 namespace {
 
-constexpr size_t kMaxTaps = 16;
 constexpr double kSplashSeconds = 4;
 constexpr double kLongestFall = 1;
 constexpr double kLeapPeriod = 12;
+// A moving pointer taps lightly, whenever it has gone this far and this long.
+constexpr core::Force kStir{.size = 0.7, .strength = 0.45};
+constexpr double kStirDistance = 0.08;
+constexpr double kStirSeconds = 0.11;
 
 // A dent that becomes two trains of waves, the longest in front, as on deep water.
 float splashWave(float distance, float age) {
@@ -56,16 +59,19 @@ void Water::advance(double time) {
   }
   tapSplashes_ = splashes_.size();
   const bool lake = values.choice<Backdrop>("backdrop") <= Backdrop::Night;
-  if (liquid && lake && values.flag("wildlife") && level() > -0.5F) addLeap();
+  // The leaping fish crosses the whole picture, a third of a unit down, so a flood would put it in the sky.
+  const Pool pool = Pool::from(values);
+  const bool roomy = pool.low.x <= 0.2F && pool.high.x >= 0.8F && pool.high.y - std::max(pool.low.y, 0.0F) > 0.25F;
+  if (liquid && lake && values.flag("wildlife") && roomy && pool.high.y < 0.6F) addLeap();
 }
 
 void Water::addSplash(const core::Tap& tap) {
   const glm::vec2 from{glm::clamp(tap.place, -100.0, 100.0)};
   const float height = std::clamp(from.y - level(), 0.0F, 2.0F);
   const double age = time_ - tap.time - std::sqrt(2 * height / kGravity);
-  const float strength = stage_.values.real("splash") * (1 + 0.4F * height);
+  const float strength = stage_.values.real("splash") * (1 + 0.4F * height) * static_cast<float>(tap.force.strength);
   if (age < kSplashSeconds && strength > 0)
-    splashes_.push_back({age, from, strength, true, std::llround(tap.time * 1000)});
+    splashes_.push_back({age, from, strength, true, std::llround(tap.time * 1000), static_cast<float>(tap.force.size)});
 }
 
 void Water::addLeap() {
@@ -102,7 +108,8 @@ float Water::rise(float x, bool wildlife) const {
   float sum =
       waves_ * glm::dot(glm::vec3{0.008F, 0.005F, 0.002F}, glm::sin(glm::vec3{5.3F, 11.9F, 27} * x - wavePhases_));
   for (const Splash& splash : splashes(wildlife)) {
-    if (splash.age > 0) sum += splash.strength * splashWave(x - splash.from.x, static_cast<float>(splash.age));
+    if (splash.age > 0)
+      sum += splash.strength * splashWave((x - splash.from.x) / splash.size, static_cast<float>(splash.age));
   }
   // However many splashes meet, the surface stays within 0.1 of its level.
   return sum / std::sqrt(1 + sum * sum * 100);
@@ -123,6 +130,16 @@ void Water::tap(const core::Tap& tap) {
 }
 
 core::PointerResult Water::pointer(const core::Pointer& pointer) {
+  using enum core::Pointer::Phase;
+  const bool ringing = stage_.values.flag("rings") && stage_.values.choice<Material>("material") == Material::Water;
+  if ((pointer.phase == Hover && pointer.stirs) || (pointer.phase == Move && ringing)) {
+    const glm::dvec3 place = locate(pointer.position).value_or(stirred_.place);
+    const bool due = place.y < level() && std::abs(time_ - stirred_.time) >= kStirSeconds &&
+                     glm::distance(place, stirred_.place) >= kStirDistance;
+    if (due) stirred_ = {time_, place};
+    return {.tap = due, .cursor = core::Cursor::Pointer, .force = kStir};
+  }
+  if (ringing) return {.tap = pointer.phase == Down, .cursor = core::Cursor::Pointer};
   return {.tap = pointer.isClick, .cursor = drag_.observe(pointer, stage_.values, stage_.aspect)};
 }
 

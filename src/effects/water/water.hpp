@@ -22,6 +22,7 @@ struct Splash {
   float strength = 1;
   bool stone = false;
   std::int64_t name = 0;  // Seeds its spray.
+  float size = 1;
 };
 
 // A fish that crosses the picture and jumps once on the way.
@@ -54,8 +55,11 @@ class Water final : public core::Effect {
   [[nodiscard]] float level() const;
   [[nodiscard]] float rise(float x, bool wildlife) const;
   [[nodiscard]] std::span<const Splash> splashes(bool wildlife) const;
+  // The latest, oldest first.
+  [[nodiscard]] std::span<const core::Tap> taps() const { return taps_; }
   [[nodiscard]] const std::optional<Leap>& leap() const { return leap_; }
 
+  static constexpr size_t kMaxTaps = 16;
   static constexpr float kGravity = 4.5F;
 
  private:
@@ -65,6 +69,7 @@ class Water final : public core::Effect {
   core::Stage& stage_;
   double time_ = 0;
   PoolDrag drag_;
+  core::Tap stirred_{.time = -1};  // When and where a moving pointer last tapped.
   std::vector<core::Tap> taps_;
   std::vector<Splash> splashes_;  // Those of the taps, then the fish's.
   size_t tapSplashes_ = 0;

@@ -11,6 +11,8 @@
 namespace squall::effects::water {
 namespace {
 
+constexpr float kShore = -0.08F;  // Where the lake is painted up to, as in "art/water/world.glsl".
+
 class Cast {
  public:
   Cast(const Water& water, Sprites& sprites)
@@ -19,7 +21,9 @@ class Cast {
         random_{water.stage().values.integer("seed"), 1},
         aspect_{water.stage().aspect},
         scale_{std::sqrt(bankScale(aspect_))},
-        top_{std::max(water.level(), -0.3F)} {}
+        ceiling_{water.stage().values.choice<Backdrop>("backdrop") <= Backdrop::Night ? kShore : 1},
+        top_{std::clamp(water.level(), -0.3F, ceiling_)},
+        pool_{Pool::from(water.stage().values)} {}
 
   void clouds(std::uint32_t color, float opacity) {
     for (int i = 0; i < 4; ++i) {
@@ -71,6 +75,7 @@ class Cast {
       fish.angle = -0.25F * fish.facing * wave(rate * 2.3, 2 * lag + 1.5708F);
       fish.phase = water_.phase(count > 1 ? 9 : 4.5) + any(0, 6.28);
       fish.variety = count > 1 ? 0 : 0.3F + 0.7F * fish.variety;
+      keepWet(fish);
     }
   }
 
@@ -87,9 +92,8 @@ class Cast {
 
   // Floats at a share of the way along the water, wherever that has been dragged.
   void floater(Shape shape, float share, double rate, float lag, float size, std::uint32_t color) {
-    const Pool pool = Pool::from(water_.stage().values);
     const float along =
-        std::lerp(std::max(pool.low.x, 0.0F), std::min(pool.high.x, 1.0F), share + 0.04F * wave(rate, -lag));
+        std::lerp(std::max(pool_.low.x, 0.0F), std::min(pool_.high.x, 1.0F), share + 0.04F * wave(rate, -lag));
     const float x = (2 * along - 1) * aspect_;
     const float reach = 0.6F * size;
     const glm::vec2 ends{water_.rise(x - reach, true), water_.rise(x + reach, true)};
@@ -120,6 +124,7 @@ class Cast {
       Sprite& sprite = add(shape, {x, std::lerp(-0.8F, ceiling, share)}, size * any(0.5, 1.2), color);
       sprite.opacity = std::min(10 * std::min(share, 1 - share), 1.0F);
       sprite.phase = water_.phase(1.8) + 2.0F * i;
+      keepWet(sprite);
     }
   }
 
@@ -145,7 +150,7 @@ class Cast {
 
     const float shore = aspect_ - 0.52F * bankScale(aspect_);
     plants(Shape::Reed, 6, shore - 0.14F * scale_, shore, 0.42F, 0x2c5440);
-    drifters(Shape::Bubble, 12, 0.012F, 0.12, water_.level(), 0xe0fff8);
+    drifters(Shape::Bubble, 12, 0.012F, 0.12, top_, 0xe0fff8);
     floater(Shape::Boat, 0.47F, 0.07, 0, 0.18F, 0xc8503a);
     fishingLine(sprites_.back());
     for (int i = 0; i < 4; ++i)
@@ -156,6 +161,9 @@ class Cast {
 
   void reef() {
     Sprite& whale = add(Shape::Whale, {crossing(0.05, 0.42F, 0.8F), 0.36F + 0.04F * wave(0.3, 0)}, 0.72F, 0x14527e);
+    // Too large to be moved aside, it shows only where there is water all round it.
+    const bool open = pool_.low.x <= 0 && pool_.high.x >= 1 && pool_.low.y < 0.5F;
+    whale.opacity = open ? glm::smoothstep(0.6F, 0.75F, water_.level()) : 0;
     whale.phase = water_.phase(0.8);
     plants(Shape::Kelp, 5, -aspect_, -0.5F * aspect_, 1, 0x1f7a78);
     school(44, 0.03F, 0.3F, 0.16, 0.55F, 0xb8ecf4);
@@ -163,7 +171,7 @@ class Cast {
     school(1, 0.09F, 0, 0.17, 0.9F, 0xff7a3a);
     drifters(Shape::Jelly, 5, 0.11F, 0.012, 1, 0xffb8e0);
     plants(Shape::Kelp, 4, 0.55F * aspect_, aspect_, 0.9F, 0x2a9a80);
-    drifters(Shape::Bubble, 24, 0.014F, 0.07, water_.level(), 0xe0fff8);
+    drifters(Shape::Bubble, 24, 0.014F, 0.07, top_, 0xe0fff8);
   }
 
  private:
@@ -188,6 +196,19 @@ class Cast {
     return glm::min(place + shift, {1e3F, top_ - 0.05F});
   }
 
+  // Squeezes a swimmer's place into the water, wherever that has been dragged. It fades where there is no room for it.
+  void keepWet(Sprite& sprite) const {
+    const glm::vec2 world{aspect_, 1};
+    const glm::vec2 low = (2.0F * glm::max(pool_.low, 0.0F) - 1.0F) * world;
+    glm::vec2 high = (2.0F * glm::min(pool_.high, 1.0F) - 1.0F) * world;
+    high.y = std::min(high.y, ceiling_);
+    const glm::vec2 share = (sprite.place + world) / (glm::vec2{aspect_, top_} + world);
+    const glm::vec2 body = sprite.size * glm::vec2{1, 0.5F};
+    sprite.place = glm::min(glm::max(glm::mix(low, high, share), low + body), high - body);
+    const glm::vec2 room = (high - low) / body;
+    sprite.opacity *= glm::smoothstep(2.0F, 3.0F, std::min(room.x, room.y));
+  }
+
   Sprite& add(Shape shape, glm::vec2 place, float size, std::uint32_t color) {
     Sprite& sprite = sprites_.emplace_back(shape, place, size * scale_, color);
     sprite.variety = any(0, 1);
@@ -200,7 +221,9 @@ class Cast {
   float aspect_;
   float scale_;
   int schools_ = 0;
-  float top_;  // Of the water that fish keep to.
+  float ceiling_;  // Above it the backdrop is sky, where a fish would look wrong even in a flood.
+  float top_;      // Of the water in which fish are laid out, before keepWet().
+  Pool pool_;
 };
 
 }  // namespace

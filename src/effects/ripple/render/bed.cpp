@@ -4,8 +4,6 @@
 #include <cmath>
 #include <glm/common.hpp>
 
-#include "gfx/picture.hpp"
-
 namespace squall::effects::ripple {
 namespace {
 
@@ -64,21 +62,21 @@ void Bed::prepare(const render::Frame& frame, const core::Stage& stage) {
   if (!floor_ || key != key_ || !frame.bakeServes(floor_->texture().size(), size)) {
     key_ = key;
     margin_ = full / glm::vec2{frame.size};
-    bake(size, frame.pictures.picture);
+    bake(size, frame.pictures);
   }
   const bool exact = floor_->texture().size() == glm::ivec2{full} && stage.values.number("tilt") == 0;
   floor_->texture().filterLinearly(!exact || !setup_.tier.lean);
   device_.set("uFloor", floor_->texture());
 }
 
-void Bed::bake(glm::ivec2 size, const gfx::Texture* picture) {
+void Bed::bake(glm::ivec2 size, const render::Pictures& pictures) {
   gfx::ensure(floor_, device_, {.color = {.size = size}});
-  device_.begin({floor_->surface()});
-  if (picture != nullptr) {
+  device_.begin({floor_->surface(), glm::vec4{0}});
+  if (const gfx::Texture* picture = pictures.picture) {
     device_.set("uPicture", *picture);
-    device_.set(blocks::Copy{gfx::cover(picture->size(), key_.aspect) * margin_});
+    device_.set(blocks::Copy{pictures.framing.mapping(picture->size(), key_.aspect), margin_});
     picture_.drawFullscreen();
-  } else {
+  } else if (key_.floor != Floor::None) {
     bakeGround();
   }
 }

@@ -28,7 +28,7 @@ class Bed {
     bool operator==(const Key&) const = default;
   };
 
-  void bake(glm::ivec2 size, const gfx::Texture* picture);
+  void bake(glm::ivec2 size, const render::Pictures& pictures);
   void bakeGround();
 
   const render::Setup& setup_;

@@ -14,11 +14,12 @@ using render::Caustics;
 
 constexpr float kBendPerSlope = 1 - 1 / 1.333F;  // Snell's law near the vertical.
 constexpr float kSmoothAbove = 4.5F;             // Pixels to a cell, past which bilinear slopes show as facets.
-constexpr float kExposure = 1.14F;               // Tuned: makes up for the default tint.
+constexpr float kExposure = 1.14F;               // Tuned: makes up for the tint, but never past white.
 constexpr float kTintDepth = 0.2F;               // Metres of water that leave white as `tint`.
 constexpr float kHeightPerDrop = 6e-4F;          // The map's range of heights, in metres for each mm of `drop`.
 constexpr glm::vec2 kSunSlant{0.096F, 0.128F};   // Sideways for each metre down: the sun is up and to the left.
-constexpr glm::ivec2 kPatches{2, 2};             // As in "passes/ripple/surface.vert".
+constexpr int kAmbienceTile = 512;
+constexpr glm::ivec2 kPatches{2, 2};  // As in "passes/ripple/surface.vert".
 
 // The teaching view of the caustics needs their map at any tier.
 Caustics causticsOf(const render::Setup& setup) {
@@ -35,8 +36,9 @@ class PondLayer final : public render::Layer {
         caustics_{causticsOf(setup)},
         bed_{setup, values_.choice<Floor>("floor")},
         smooth_{setup.pipeline({.fragment = "passes/smooth.frag", .spare = setup.tier.slopeScale < 4})},
-        water_{setup.pipeline({"passes/ripple/surface.vert", "passes/ripple/surface.frag",
-                               std::array{"", "CAUSTICS", "CAUSTICS DISPERSION"}[std::to_underlying(caustics_)]})} {
+        water_{surface({"", "CAUSTICS", "CAUSTICS DISPERSION"}, false)},
+        bare_{surface({"BARE", "BARE CAUSTICS", "BARE CAUSTICS"}, values_.choice<Floor>("floor") != Floor::None)} {
+    if (caustics_ != Caustics::Overhead) paintAmbience_ = setup.pipeline({.fragment = "art/ripple/ambience.frag"});
     if (caustics_ == Caustics::Gathered) {
       focus_ = setup.pipeline({"passes/ripple/caustics_gather.vert", "passes/ripple/caustics_gather.frag"});
     } else if (caustics_ == Caustics::Scattered) {
@@ -51,11 +53,21 @@ class PondLayer final : public render::Layer {
     setBlock(field, frame);
     uploadSurface(field, frame);
     if (focus_) drawCaustics(field.size);
+    if (paintAmbience_) device_.set("uAmbience", ambience(*paintAmbience_));
   }
 
-  void draw(const render::Frame& /*frame*/) override { water_.drawStrips(kPatches); }
+  void draw(const render::Frame& frame) override { (frame.transparent ? bare_ : water_).drawStrips(kPatches); }
 
  private:
+  // `defines` is by Caustics.
+  [[nodiscard]] gfx::Pipeline surface(const std::array<std::string_view, 3>& defines, bool spare) const {
+    return setup_.pipeline({"passes/ripple/surface.vert",
+                            "passes/ripple/surface.frag",
+                            defines[std::to_underlying(caustics_)],
+                            {},
+                            spare});
+  }
+
   // Metres that a ray moves on its way to the floor, for each unit of slope.
   [[nodiscard]] float focalLength() const { return kBendPerSlope * values_.real("depth"); }
 
@@ -67,20 +79,21 @@ class PondLayer final : public render::Layer {
     const glm::vec2 drift = kSunSlant * std::min(depth, static_cast<float>(100 * field.cell));
     const glm::vec2 centre = 0.5F - drift / extent;
     const glm::vec2 reach = 0.51F * inView / extent;
-    device_.set(
-        blocks::Pond{.tint = kExposure * glm::pow(values_.color("tint") + 1e-4F, glm::vec3{2 * depth / kTintDepth}),
-                     .bend = values_.real("refraction") * focalLength(),
-                     .extent = extent,
-                     .floorExtent = inView * bed_.margin(),
-                     .sunDrift = drift,
-                     .focus = blocks::POND_SLOPE_RANGE * focalLength() / extent,
-                     .shown = {centre - reach, centre + reach},
-                     .cells = field.size,
-                     .caustics = values_.real("caustics"),
-                     .reflection = values_.real("reflection"),
-                     .glints = values_.real("glints"),
-                     .pixel = inView.x / static_cast<float>(frame.size.x),
-                     .view = values_.integer("view")});
+    const glm::vec3 left = glm::pow(values_.color("tint") + 1e-4F, glm::vec3{2 * depth / kTintDepth});
+    device_.set(blocks::Pond{.tint = left * std::min(kExposure, 1 / std::max({left.r, left.g, left.b})),
+                             .bend = values_.real("refraction") * focalLength(),
+                             .extent = extent,
+                             .floorExtent = inView * bed_.margin(),
+                             .sunDrift = drift,
+                             .focus = blocks::POND_SLOPE_RANGE * focalLength() / extent,
+                             .shown = {centre - reach, centre + reach},
+                             .cells = field.size,
+                             .caustics = values_.real("caustics"),
+                             .reflection = values_.real("reflection"),
+                             .glints = values_.real("glints"),
+                             .sheen = values_.real("sheen"),
+                             .pixel = inView.x / static_cast<float>(frame.size.x),
+                             .view = values_.integer("view")});
   }
 
   void uploadSurface(const sim::HeightField& field, const render::Frame& frame) {
@@ -104,6 +117,15 @@ class PondLayer final : public render::Layer {
     device_.set("uSurface", smoothed_->texture());
   }
 
+  const gfx::Texture& ambience(const gfx::Pipeline& paint) {
+    if (!ambience_) {
+      gfx::ensure(ambience_, device_, {{.size = glm::ivec2{kAmbienceTile}, .wrap = gfx::Wrap::Repeat}});
+      device_.begin({ambience_->surface()});
+      paint.drawFullscreen();
+    }
+    return ambience_->texture();
+  }
+
   void drawCaustics(glm::ivec2 cells) {
     const bool scattered = caustics_ == Caustics::Scattered;
     gfx::ensure(causticMap_, device_, {{cells * (scattered ? 4 : 2), gfx::Format::R8}});
@@ -116,11 +138,11 @@ class PondLayer final : public render::Layer {
   const core::Values& values_;
   Caustics caustics_;
   Bed bed_;
-  gfx::Pipeline smooth_, water_;
-  std::optional<gfx::Pipeline> focus_;
+  gfx::Pipeline smooth_, water_, bare_;
+  std::optional<gfx::Pipeline> focus_, paintAmbience_;
   std::vector<std::uint32_t> texels_;
   std::optional<gfx::Texture> surface_;
-  std::optional<gfx::Target> smoothed_, causticMap_;
+  std::optional<gfx::Target> smoothed_, causticMap_, ambience_;
 };
 
 // Leaves that ride the water, and their shadows. It reads what PondLayer has set.
@@ -166,8 +188,10 @@ class RippleView final : public render::View {
                     .up = view.clipToRay[1],
                     .fieldOfView = 2 * std::atan(reach),
                     .aspect = glm::length(view.clipToRay[0]) / glm::length(view.clipToRay[1])};
+    const bool floorless = ripple_.stage().values.choice<Floor>("floor") == Floor::None;
+    frame.transparent = floorless && frame.pictures.picture == nullptr && !setup_.teaching;
     frame.add(pond_);
-    if (!setup_.teaching) frame.add(leaves_);
+    if (!setup_.teaching && !frame.transparent) frame.add(leaves_);
   }
 
  private:

@@ -3,8 +3,6 @@
 #include <array>
 #include <ranges>
 
-#include "gfx/picture.hpp"
-
 namespace squall::effects::water {
 namespace {
 
@@ -75,7 +73,7 @@ void Painter::draw(const render::Frame& frame, const gfx::Target& canvas) {
   device_.begin({canvas.surface()});
   if (!fits) {
     device_.set("uPicture", backdrop_->texture());
-    device_.set(blocks::Copy{glm::vec2{1}});
+    device_.set(blocks::Copy{{1, 1, 0, 0}, {1, 1}});
     picture_.drawFullscreen();
   }
 
@@ -90,7 +88,7 @@ void Painter::bake(const render::Frame& frame) {
   device_.begin({gfx::ensure(backdrop_, device_, {{frame.size}}).surface()});
   if (const gfx::Texture* picture = frame.pictures.picture) {
     device_.set("uPicture", *picture);
-    device_.set(blocks::Copy{gfx::cover(picture->size(), key_.aspect) * glm::vec2{1, -1}});
+    device_.set(blocks::Copy{frame.pictures.framing.mapping(picture->size(), key_.aspect), {1, -1}});
     return picture_.drawFullscreen();
   }
   landscapes_[std::to_underlying(key_.backdrop)].drawFullscreen();

@@ -30,6 +30,8 @@ class PoolLayer final : public render::Layer {
         hammer_{setup.pipeline({.fragment = "art/water/hammered.frag", .spare = material() != Material::Glass})},
         dry_{setup.pipeline({.fragment = "passes/water/dry.frag", .spare = covered()})},
         edges_{shape("passes/water/water.frag", material() == Material::Water && !covered(), "EDGES")},
+        ringed_{shape("passes/water/water.frag", values_.flag("rings"), "RINGS")},
+        ringedEdges_{shape("passes/water/water.frag", values_.flag("rings") && !covered(), "EDGES RINGS")},
         materials_{shape("passes/water/water.frag", material() == Material::Water),
                    shape("passes/water/haze.frag", material() == Material::Haze),
                    shape("passes/water/glass.frag", material() == Material::Glass)} {}
@@ -49,14 +51,15 @@ class PoolLayer final : public render::Layer {
     if (!covered() || bare) dry_.drawFullscreen();
     if (bare || pool.high.y <= 0) return;
 
+    const bool rings = material() == Material::Water && setRings();
     glm::vec2 span{pool.low.y, pool.high.y};
     if (!setup_.teaching && material() == Material::Water && !covered()) {
       const bool walled = pool.low.x > 0 || pool.low.y > 0 || pool.high.x < 1;
       const float split = walled ? span[0] : std::max(span[1] - blocks::POOL_BAND, 0.0F);
-      drawShape(edges_, {split, span[1] + uploadWaterline(frame)}, frame);
+      drawShape(rings ? ringedEdges_ : edges_, {split, span[1] + uploadWaterline(frame)}, frame);
       span[1] = split;
     }
-    drawShape(materials_[std::to_underlying(material())], span, frame);
+    drawShape(rings ? ringed_ : materials_[std::to_underlying(material())], span, frame);
   }
 
  private:
@@ -109,6 +112,21 @@ class PoolLayer final : public render::Layer {
             .view = values_.integer("view")};
   }
 
+  // False when none is spreading.
+  [[nodiscard]] bool setRings() const {
+    static_assert(blocks::MAX_RINGS == Water::kMaxTaps);
+    blocks::Rings rings{};
+    for (const core::Tap& tap : water_.taps()) {
+      const double age = water_.time() - tap.time;
+      const double strength = values_.number("rings") * tap.force.strength;
+      if (age >= blocks::RING_SECONDS || strength == 0 || tap.place.y > water_.level()) continue;
+      rings.sources[rings.count] = {tap.place.x, tap.place.y, tap.force.size, strength};
+      rings.ages[rings.count++].x = static_cast<float>(age);
+    }
+    if (rings.count > 0) device_.set(rings);
+    return rings.count > 0;
+  }
+
   // Returns the highest crest, as a share of the picture's height.
   float uploadWaterline(const render::Frame& frame) {
     std::array<std::uint16_t, kWaterlineSamples> rises{};
@@ -149,7 +167,7 @@ class PoolLayer final : public render::Layer {
   const Water& water_;
   const core::Values& values_;
   Painter painter_;
-  gfx::Pipeline pair_, hammer_, dry_, edges_;
+  gfx::Pipeline pair_, hammer_, dry_, edges_, ringed_, ringedEdges_;
   std::array<gfx::Pipeline, 3> materials_;
   gfx::Texture waterline_{{.size = {kWaterlineSamples, 1}, .format = gfx::Format::R16f}};
   std::optional<gfx::Texture> perlin_;

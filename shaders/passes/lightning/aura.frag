@@ -1,0 +1,10 @@
+#include "materials/bolt.glsl"
+#include "passes/output.glsl"
+
+uniform sampler2D uLampMap;  // The square root of the glow, in green.
+in vec2 vUv;
+
+void main() {
+  float root = textureLod(uLampMap, vUv, 0.0).g;
+  emitGlow(auraMaterial(root * root));
+}
