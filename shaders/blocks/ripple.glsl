@@ -14,6 +14,7 @@ UNIFORMS(Pond) {
   float reflection;
   float glints;
   float sheen;
+  float net;
   float pixel;  // Metres.
   int view;     // The option of `view`.
 }
@@ -39,6 +40,7 @@ UNIFORMS(Bed) {
   float light;   // Lower layers lie in the shade of those above.
   float colour;  // 0 is all dark grey.
   float bank;    // Above 0, stones keep to the banks: the more, the further out.
+  float net;     // The gain of the light that is painted in.
 }
 bed;
 

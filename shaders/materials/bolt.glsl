@@ -6,7 +6,7 @@ const float SHEATH_RADII = 7.0;  // With SHEATH_PIXELS, how far a bolt is drawn;
 const float SHEATH_PIXELS = 2.0;
 const float THINNEST = 0.6;  // Pixels. A thinner core dims instead, so that it never breaks up.
 // Tuned, in whites. The core's colour is too bright for a screen, so it shows as white and blooms as colour.
-const float CORE_COLOR = 1.1, CORE_WHITE = 2.2, HEART_COLOR = 2.6, SHEATH_LIGHT = 0.34;
+const float CORE_COLOR = 1.1, CORE_WHITE = 2.2, HEART_COLOR = 2.6, SHEATH_LIGHT = 0.48;
 const float WHITE_HOT = 1.3;  // Pixels. A channel thinner than this, such as a twig, carries too little to turn white.
 const vec3 SPARK = vec3(2.6, 1.0, 0.12);  // Glowing metal, at about 2,000 K.
 

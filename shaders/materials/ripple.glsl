@@ -27,10 +27,16 @@ vec3 pondSky(vec2 direction) {
 
 // The same through the edge of a wood. `foliage` and `cloud` are noise, 0 to 1.
 vec3 woodedSky(vec2 direction, float foliage, float cloud) {
-  const vec3 OPEN_SKY = vec3(0.9, 1.9, 3.4), LEAVES = vec3(0.05, 0.12, 0.04);
-  float inWood = clamp(dot(direction, vec2(1.3, 1.1)), -0.45, 0.45);
-  vec3 sky = pondSky(direction) + mix(OPEN_SKY, 0.6 * CLOUD, smoothstep(0.45, 0.85, cloud));
-  return mix(sky, LEAVES, smoothstep(0.4, 0.47, foliage + inWood));
+  const vec3 OPEN_SKY = vec3(0.5, 1.3, 2.6), LEAVES = vec3(0.05, 0.12, 0.04);
+  float inWood = clamp(dot(direction, vec2(1.5, 1.3)), -0.5, 0.3);
+  vec3 sky = pondSky(direction) + mix(OPEN_SKY, 0.45 * CLOUD, smoothstep(0.5, 0.9, cloud));
+  return mix(sky, LEAVES, smoothstep(0.3, 0.56, foliage + inWood));
+}
+
+// Where sunlight is focused hardest it dazzles, whatever the floor's colour. Tuned.
+vec3 sparkleOf(Ripple water) {
+  vec3 dazzle = max(water.focused - 0.6, 0.0);
+  return dazzle * dazzle * (water.ground + vec3(0.3, 0.22, 0.13));
 }
 
 vec3 rippleMaterial(Ripple water) {

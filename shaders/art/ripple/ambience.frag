@@ -18,9 +18,9 @@ float smoothNoise(vec2 uv, float cells) {
 // Bright where two cells meet, and brighter where three do: one less the share of the nearest point in a soft minimum.
 float net(vec2 uv, float cells, float sharpness) {
   float sum = 0.0, most = 0.0;
-  for (int i = 0; i < 25; i++) {
-    vec2 cell = floor(uv * cells) + vec2(i % 5, i / 5) - 2.0;
-    float weight = exp(-sharpness * distance(uv * cells, cell + pointIn(cell, cells)));
+  for (int i = 0; i < 9; i++) {
+    vec2 cell = floor(uv * cells) + vec2(i % 3, i / 3) - 1.0;
+    float weight = exp(-sharpness * distance(uv * cells, cell + 0.12 + 0.76 * pointIn(cell, cells)));
     sum += weight;
     most = max(most, weight);
   }
@@ -28,24 +28,24 @@ float net(vec2 uv, float cells, float sharpness) {
   return edge * edge * edge;
 }
 
-// Sprays of small pointed leaves.
-float leaves(vec2 uv, float cells) {
-  float cover = 0.0;
+// Leaves far overhead are out of focus, so each gap between them shows as a soft disc.
+float gaps(vec2 uv, float cells) {
+  float open = 0.0;
   for (int i = 0; i < 9; i++) {
     vec2 cell = floor(uv * cells) + vec2(i % 3, i / 3) - 1.0, point = pointIn(cell, cells);
-    vec2 along = cos(37.0 * point.x + vec2(0.0, 0.25 * TURN)), away = uv * cells - cell - point;
-    float run = dot(away, along) / 0.8, across = abs(dot(away, vec2(-along.y, along.x)));
-    float leaf = smoothstep(-0.08, 0.08, 0.36 * (1.0 - run * run) - across);
-    cover = max(cover, leaf * (0.25 + 0.75 * fract(91.0 * point.y)));
+    open += (1.0 - smoothstep(0.35, 0.75, distance(uv * cells, cell + point))) * fract(91.0 * point.y);
   }
-  return cover;
+  return min(open, 1.0);
 }
 
 void main() {
   vec2 bent = vUv + 0.022 * sin(TURN * (3.0 * vUv.yx + vUv)) + 0.007 * sin(TURN * (11.0 * vUv.yx - 4.0 * vUv));
   float patches = smoothNoise(vUv, 4.0);
-  float light = net(bent, 9.0, 9.0) * (0.35 + 0.65 * patches) + 0.4 * net(bent.yx, 14.0, 7.0) * (1.0 - 0.7 * patches);
+  float light = net(bent, 9.0, 11.0) * (0.3 + 0.7 * patches) + 0.45 * net(bent.yx, 15.0, 8.0) * (1.0 - 0.7 * patches);
+  fragColor = vec4(light, 0.0, 0.0, 1.0);
+#ifndef LEAN
   float boughs = 0.6 * smoothNoise(vUv, 7.0) + 0.4 * smoothNoise(vUv, 15.0);
-  float cloud = 0.55 * smoothNoise(bent, 5.0) + 0.3 * smoothNoise(bent, 12.0) + 0.15 * smoothNoise(bent, 29.0);
-  fragColor = vec4(light, 0.65 * boughs + 0.35 * leaves(vUv, 56.0), cloud, 1.0);
+  fragColor.g = 0.75 * boughs + 0.25 * (1.0 - gaps(vUv, 44.0));
+  fragColor.b = 0.55 * smoothNoise(bent, 5.0) + 0.3 * smoothNoise(bent, 12.0) + 0.15 * smoothNoise(bent, 29.0);
+#endif
 }

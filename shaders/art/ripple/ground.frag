@@ -1,5 +1,6 @@
 // What lies under the stones. Lengths are shares of the square root of the picture's area.
 #include "art/ripple/bank.glsl"
+#include "art/ripple/net.glsl"
 #include "art/ripple/sun.glsl"
 #include "blocks/ripple.glsl"
 #include "lib/color.glsl"
@@ -53,5 +54,5 @@ void main() {
 #else
   vec3 color = grit(p, vec3(0.012, 0.014, 0.014), 0.6);
 #endif
-  fragColor = vec4(toDisplay(color), 1.0);
+  fragColor = vec4(toDisplay(color * paintedLight()), 1.0);
 }

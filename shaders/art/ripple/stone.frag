@@ -1,4 +1,5 @@
 // A water-worn stone and the shadow that it casts on what was drawn before it.
+#include "art/ripple/net.glsl"
 #include "lib/color.glsl"
 #include "passes/value_noise.glsl"
 
@@ -38,5 +39,5 @@ void main() {
   float contact = 1.0 - smoothstep(0.85, 1.22, radius);
   float shadow = 1.0 - (1.0 - 0.5 * thrown) * (1.0 - 0.4 * contact);
   shadow *= min(0.45 + 25.0 * vRadius, 1.0);
-  fragColor = vec4(toDisplay(albedo * light) * cover, mix(shadow, 1.0, cover));
+  fragColor = vec4(toDisplay(albedo * light * paintedLight()) * cover, mix(shadow, 1.0, cover));
 }

@@ -1,16 +1,17 @@
-// CAUSTICS reads the light on the floor from their map, and DISPERSION reads it once for each colour. BARE has no
-// floor.
+// CAUSTICS reads the light on the floor from their map, and DISPERSION reads it once for each colour.
+// With SHEER still water may be invisible, and the floor transparent. BARE has no floor.
+#include "art/ripple/net.glsl"
 #include "materials/ripple.glsl"
 #include "passes/output.glsl"
 #include "passes/ripple/surface_map.glsl"
 
-uniform sampler2D uFloor, uCaustics, uAmbience;
+uniform sampler2D uFloor, uCaustics;
 in vec4 vUv, vMirrored, vGains;
 in vec3 vTint, vRay;
 
-const float RUFFLED = 300.0;  // Without sheen, water shines fully from a slope of one over the root of this.
-const float AMBIENT_NET = 1.7, SKY_TILES = 1.5;  // Tuned: the net's brightness, and the size of what is mirrored.
-const float SKY_SHARE = 0.35;                    // Of the light on the floor; the rest is the sun's.
+const float RUFFLED = 300.0;   // Without sheen, water shines fully from a slope of one over the root of this.
+const float SKY_TILES = 0.8;   // Tuned: the size of what is mirrored.
+const float SKY_SHARE = 0.25;  // Of the light on the floor; the rest is the sun's.
 
 vec3 sunlightAt(vec2 uv) {
 #ifdef DISPERSION
@@ -23,14 +24,6 @@ vec3 sunlightAt(vec2 uv) {
 }
 
 vec2 floorUnder(vec2 slope) { return vUv.xy + (slope * pond.bend - pond.sunDrift) / pond.extent; }
-
-// The net of light under still water, less its mean. Waves that pass shake it.
-vec3 ambientLight(vec2 slope) {
-  const float TILE = 0.75, MEAN = 0.11, SPLIT = 0.0007;  // A share of the floor's size; tuned; tiles.
-  vec2 shaken = (vUv.zw - 0.5) * pond.floorExtent + slope * (pond.bend - pond.focus * pond.extent);
-  vec2 uv = shaken / (TILE * sqrt(pond.floorExtent.x * pond.floorExtent.y));
-  return vec3(texture(uAmbience, uv - SPLIT).r, texture(uAmbience, uv).r, texture(uAmbience, uv + SPLIT).r) - MEAN;
-}
 
 #ifdef TEACHING
 vec3 teachingView(vec4 surface) {
@@ -51,12 +44,14 @@ void main() {
 #ifdef CAUSTICS
   vec3 focused = mix(sunlightAt(floorUnder(slope)), vec3(overhead(surface)), SKY_SHARE) - 1.0;
 #ifndef BARE
-  focused += AMBIENT_NET * pond.sheen * ambientLight(slope);
+  // Waves that pass shake the net.
+  vec2 shaken = (vUv.zw - 0.5) * pond.floorExtent + slope * (pond.bend - pond.focus * pond.extent);
+  focused += pond.net * netAt(shaken, pond.floorExtent);
 #endif
   // To first order, a slope turns the mirrored ray by twice itself.
   vec2 above = vMirrored.xy + 2.0 * vRay.y * slope;
   float mirror = schlick(dot(vRay.xz, slope) - vRay.y) * vGains.y;
-  vec2 overhang = textureLod(uAmbience, SKY_TILES * above, 0.0).gb;
+  vec2 overhang = texture(uAmbience, SKY_TILES * above, 0.5).gb;
   vec3 sky = mix(pondSky(above), woodedSky(above, overhang.x, overhang.y), pond.sheen);
 #else
   vec3 focused = vec3(0.55 * overhead(surface) - 0.55);
@@ -64,18 +59,30 @@ void main() {
   float mirror = vGains.w;
   vec3 sky = pondSky(above);
 #endif
-  float ruffled = min(RUFFLED * dot(slope, slope), 1.0);
+  Ripple water = Ripple(vec3(0.0), focused * vGains.x, slope, above, sky * mirror, vGains.y, vGains.z);
+  float shine = min(RUFFLED * dot(slope, slope), 1.0), alpha = 1.0;
+#ifndef BARE
+  vec4 texel = texture(uFloor, vUv.zw + slope * vMirrored.zw);
+  water.ground = toLinear(texel.rgb) * vTint;
+#ifdef SHEER
+  // Where the page shows through there is nothing to light.
+  alpha = texel.a;
+  shine = max(shine, pond.sheen) * alpha * alpha;
+  water.focused *= alpha;
+#else
+  shine = 1.0;
+#endif
+#endif
+  water.mirrored *= shine;
+  water.glints *= shine;
+#ifdef CAUSTICS
+  water.mirrored += sparkleOf(water);
+#endif
 #ifdef BARE
-  vec4 shown = bareMaterial(
-      Ripple(vec3(0.0), focused * vGains.x, slope, above, sky * (mirror * ruffled), vGains.y, vGains.z * ruffled));
+  vec4 shown = bareMaterial(water);
   emitPremultiplied(shown.rgb, shown.a);
 #else
-  vec4 texel = texture(uFloor, vUv.zw + slope * vMirrored.zw);
-  // Where the page shows through there is nothing to shine on.
-  float shine = max(ruffled, pond.sheen) * texel.a * texel.a;
-  Ripple water = Ripple(toLinear(texel.rgb) * vTint, focused * vGains.x, slope, above, sky * (mirror * shine), vGains.y,
-                        vGains.z * shine);
-  emitPremultiplied(rippleMaterial(water), texel.a);
+  emitPremultiplied(rippleMaterial(water), alpha);
 #endif
 #endif
 }

@@ -71,7 +71,7 @@ constexpr std::array kParams{
 constexpr std::array kPresets{
     core::Preset{"brook", "Brook", ""},
     core::Preset{"gentle", "Gentle", "speed=0.35&drop=6&life=6&floor=pebbles&tilt=25&tint=bce8ec&leaves=5&depth=0.22&reflection=1.5"},
-    core::Preset{"lagoon", "Lagoon", "floor=sand&breeze=0.55&depth=0.35&tint=a4e4f8&leaves=0&speed=0.4&refraction=0.35"},
+    core::Preset{"lagoon", "Lagoon", "floor=sand&breeze=0.55&depth=0.35&tint=a8f2ff&leaves=0&speed=0.4&refraction=0.35"},
     core::Preset{"pool", "Pool", "floor=tiles&walls=1&breeze=0.35&depth=0.4&tint=d2f3fa&leaves=0&speed=0.4&refraction=0.35"},
     core::Preset{"rain", "Rain", "floor=slate&rain=22&speed=0.4&size=1.4&life=3&tilt=45&strength=1.7&caustics=0.45&glints=0&reflection=2.6&leaves=5&drop=6&opening=0"},
     core::Preset{"slow", "Slow motion", "size=0.5&drop=3.5&speed=0.15&depth=0.15&tilt=30&rain=1.5&life=4&opening=0&leaves=1"},

@@ -51,14 +51,14 @@ Bed::Bed(const render::Setup& setup, Floor floor)
   }
 }
 
-void Bed::prepare(const render::Frame& frame, const core::Stage& stage) {
+void Bed::prepare(const render::Frame& frame, const core::Stage& stage, float net) {
   device_.set("uLattice", lattice_);
   // A border of whole pixels puts still water's texels exactly on the frame's.
   const glm::vec2 full{frame.size + 2 * (frame.size / 40)};
   const auto limit = static_cast<float>(std::min(kLongestSide, device_.caps().maxSize));
   const glm::ivec2 size = glm::max(glm::ivec2{full * std::min(1.0F, limit / std::max(full.x, full.y))}, 1);
   const Key key{stage.values.choice<Floor>("floor"), stage.values.integer("seed"), frame.pictures.revision,
-                stage.aspect};
+                stage.aspect, net};
   if (!floor_ || key != key_ || !frame.bakeServes(floor_->texture().size(), size)) {
     key_ = key;
     margin_ = full / glm::vec2{frame.size};
@@ -84,7 +84,7 @@ void Bed::bake(glm::ivec2 size, const render::Pictures& pictures) {
 void Bed::bakeGround() {
   const glm::vec2 extent = margin_ * glm::vec2{key_.aspect, 1} / std::sqrt(key_.aspect);
   const float pixel = extent.x / static_cast<float>(floor_->texture().size().x);
-  device_.set(blocks::Bed{.extent = extent, .pixel = pixel});
+  device_.set(blocks::Bed{.extent = extent, .pixel = pixel, .net = key_.net});
   grounds_[std::to_underlying(key_.floor)].drawFullscreen();
 
   int salt = key_.seed * 32;
@@ -92,7 +92,7 @@ void Bed::bakeGround() {
     ++salt;
     if (floor != key_.floor) continue;
     const glm::vec2 cells = 2.0F * glm::ceil(extent / (2 * cell)) + 2.0F;
-    device_.set(blocks::Bed{extent, pixel, salt, cells, cell, share, light, colour, bank});
+    device_.set(blocks::Bed{extent, pixel, salt, cells, cell, share, light, colour, bank, key_.net});
     stones_.drawSprites(static_cast<int>(cells.x * cells.y));
   }
 }

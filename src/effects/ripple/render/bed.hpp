@@ -15,7 +15,8 @@ class Bed {
   Bed(const render::Setup& setup, Floor floor);
 
   // Sets `uFloor`, whose top row is at v = 0, and `uLattice`. It bakes again if the frame or the values call for it.
-  void prepare(const render::Frame& frame, const core::Stage& stage);
+  // `net` is the gain of the light to paint in, from `uAmbience`.
+  void prepare(const render::Frame& frame, const core::Stage& stage, float net);
   // Its size over the picture's: it reaches further, so that refraction finds something there.
   [[nodiscard]] glm::vec2 margin() const { return margin_; }
 
@@ -25,6 +26,7 @@ class Bed {
     int seed = 0;
     unsigned pictureRevision = 0;
     float aspect = 0;
+    float net = 0;
     bool operator==(const Key&) const = default;
   };
 

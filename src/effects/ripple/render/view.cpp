@@ -18,6 +18,7 @@ constexpr float kExposure = 1.14F;               // Tuned: makes up for the tint
 constexpr float kTintDepth = 0.2F;               // Metres of water that leave white as `tint`.
 constexpr float kHeightPerDrop = 6e-4F;          // The map's range of heights, in metres for each mm of `drop`.
 constexpr glm::vec2 kSunSlant{0.096F, 0.128F};   // Sideways for each metre down: the sun is up and to the left.
+constexpr float kNetGain = 2.4F;                 // Tuned.
 constexpr int kAmbienceTile = 512;
 constexpr glm::ivec2 kPatches{2, 2};  // As in "passes/ripple/surface.vert".
 
@@ -36,27 +37,32 @@ class PondLayer final : public render::Layer {
         caustics_{causticsOf(setup)},
         bed_{setup, values_.choice<Floor>("floor")},
         smooth_{setup.pipeline({.fragment = "passes/smooth.frag", .spare = setup.tier.slopeScale < 4})},
-        water_{surface({"", "CAUSTICS", "CAUSTICS DISPERSION"}, false)},
+        paintAmbience_{setup.pipeline({.fragment = "art/ripple/ambience.frag"})},
+        water_{surface({"", "CAUSTICS", "CAUSTICS DISPERSION"}, !values_.isDefault("sheen"))},
+        sheer_{surface({"SHEER", "SHEER CAUSTICS", "SHEER CAUSTICS DISPERSION"}, values_.isDefault("sheen"))},
         bare_{surface({"BARE", "BARE CAUSTICS", "BARE CAUSTICS"}, values_.choice<Floor>("floor") != Floor::None)} {
-    if (caustics_ != Caustics::Overhead) paintAmbience_ = setup.pipeline({.fragment = "art/ripple/ambience.frag"});
     if (caustics_ == Caustics::Gathered) {
       focus_ = setup.pipeline({"passes/ripple/caustics_gather.vert", "passes/ripple/caustics_gather.frag"});
     } else if (caustics_ == Caustics::Scattered) {
       focus_ = setup.pipeline(
           {"passes/ripple/caustics_scatter.vert", "passes/ripple/caustics_scatter.frag", "", {gfx::Blend::Add}});
+      blur_ = setup.pipeline({.fragment = "passes/ripple/caustics_blur.frag"});
     }
   }
 
   void prepare(const render::Frame& frame) override {
     const sim::HeightField& field = ripple_.surface();
-    bed_.prepare(frame, ripple_.stage());
+    device_.set("uAmbience", ambience());
+    bed_.prepare(frame, ripple_.stage(), setup_.tier.lean ? net() * values_.real("caustics") : 0);
     setBlock(field, frame);
     uploadSurface(field, frame);
     if (focus_) drawCaustics(field.size);
-    if (paintAmbience_) device_.set("uAmbience", ambience(*paintAmbience_));
   }
 
-  void draw(const render::Frame& frame) override { (frame.transparent ? bare_ : water_).drawStrips(kPatches); }
+  void draw(const render::Frame& frame) override {
+    const bool sheer = frame.pictures.picture != nullptr || !values_.isDefault("sheen");
+    (frame.transparent ? bare_ : (sheer ? sheer_ : water_)).drawStrips(kPatches);
+  }
 
  private:
   // `defines` is by Caustics.
@@ -70,6 +76,11 @@ class PondLayer final : public render::Layer {
 
   // Metres that a ray moves on its way to the floor, for each unit of slope.
   [[nodiscard]] float focalLength() const { return kBendPerSlope * values_.real("depth"); }
+
+  // The gain of the net of light under still water. A breeze throws a real one instead.
+  [[nodiscard]] float net() const {
+    return kNetGain * values_.real("sheen") * std::max(1 - 4 * values_.real("breeze"), 0.0F);
+  }
 
   void setBlock(const sim::HeightField& field, const render::Frame& frame) {
     const glm::vec2 extent{field.extent()};
@@ -92,6 +103,7 @@ class PondLayer final : public render::Layer {
                              .reflection = values_.real("reflection"),
                              .glints = values_.real("glints"),
                              .sheen = values_.real("sheen"),
+                             .net = net(),
                              .pixel = inView.x / static_cast<float>(frame.size.x),
                              .view = values_.integer("view")});
   }
@@ -117,11 +129,14 @@ class PondLayer final : public render::Layer {
     device_.set("uSurface", smoothed_->texture());
   }
 
-  const gfx::Texture& ambience(const gfx::Pipeline& paint) {
+  const gfx::Texture& ambience() {
     if (!ambience_) {
-      gfx::ensure(ambience_, device_, {{.size = glm::ivec2{kAmbienceTile}, .wrap = gfx::Wrap::Repeat}});
-      device_.begin({ambience_->surface()});
-      paint.drawFullscreen();
+      const glm::ivec2 size{setup_.tier.lean ? kAmbienceTile / 2 : kAmbienceTile};
+      const gfx::Filter filter = setup_.tier.lean ? gfx::Filter::Linear : gfx::Filter::Trilinear;
+      device_.begin(
+          {gfx::ensure(ambience_, device_, {{size, gfx::Format::Rgba8, gfx::Wrap::Repeat, filter}}).surface()});
+      paintAmbience_.drawFullscreen();
+      if (!setup_.tier.lean) ambience_->texture().generateMipmaps();
     }
     return ambience_->texture();
   }
@@ -132,17 +147,22 @@ class PondLayer final : public render::Layer {
     device_.begin({causticMap_->surface(), glm::vec4{scattered ? 0 : 0.25F}});  // A quarter is still water.
     focus_->drawStrips(scattered ? cells : glm::ivec2{1});
     device_.set("uCaustics", causticMap_->texture());
+    if (!blur_) return;
+    device_.begin({gfx::ensure(blurred_, device_, {{causticMap_->texture().size(), gfx::Format::R8}}).surface()});
+    device_.set("uSource", causticMap_->texture());
+    blur_->drawFullscreen();
+    device_.set("uCaustics", blurred_->texture());
   }
 
   const Ripple& ripple_;
   const core::Values& values_;
   Caustics caustics_;
   Bed bed_;
-  gfx::Pipeline smooth_, water_, bare_;
-  std::optional<gfx::Pipeline> focus_, paintAmbience_;
+  gfx::Pipeline smooth_, paintAmbience_, water_, sheer_, bare_;
+  std::optional<gfx::Pipeline> focus_, blur_;
   std::vector<std::uint32_t> texels_;
   std::optional<gfx::Texture> surface_;
-  std::optional<gfx::Target> smoothed_, causticMap_, ambience_;
+  std::optional<gfx::Target> smoothed_, causticMap_, blurred_, ambience_;
 };
 
 // Leaves that ride the water, and their shadows. It reads what PondLayer has set.
