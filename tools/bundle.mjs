@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
-import { build, transformSync } from 'esbuild';
+import { build, buildSync, transformSync } from 'esbuild';
 import { ROOMY } from '../web/playground/roomy.ts';
 import { CORES } from './cores.mjs';
 import { overlayFont } from './font.mjs';
@@ -56,6 +56,11 @@ function generatedModules(core, wasm) {
         contents: coresModule(wasm),
         resolveDir: core,
       }));
+      plugin.onLoad({ filter: /gif-worker$/, namespace: 'squall' }, () => {
+        const entryPoints = [join(root, 'web/record/gif-worker.ts')];
+        const { outputFiles } = buildSync({ entryPoints, bundle: true, minify: true, write: false });
+        return { contents: outputFiles[0]?.text, loader: 'text' };
+      });
       // A stylesheet that a script imports is for a shadow root, and arrives as text.
       plugin.onResolve({ filter: /\.css$/ }, ({ path, resolveDir, kind }) =>
         kind === 'import-statement' ? { path: join(resolveDir, path), namespace: 'text' } : undefined,
@@ -145,7 +150,7 @@ export async function bundle(core, minify) {
     target: ['chrome110', 'firefox115', 'safari16.4'],
     minify,
     metafile: true,
-    loader: { '.png': 'binary' },
+    loader: { '.png': 'binary', '.glsl': 'text' },
     define: {
       FONT_FILE: JSON.stringify(`./${font}`),
       THUMBNAILS: JSON.stringify(thumbnails),

@@ -1,6 +1,7 @@
 // The formatters and linters. Given paths, they look only at files under those.
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { switchesOf, withSwitches } from '../web/shaders/expand.ts';
 import { compile } from './compile.mjs';
 import { emscripten } from './emscripten.mjs';
 import { expandShaders } from './shaders.mjs';
@@ -44,10 +45,10 @@ function validateShaders() {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   const variants = Object.entries(expandShaders()).flatMap(([path, source]) => {
-    const names = [...new Set([...source.matchAll(/(?:#ifn?def |defined ?\(?)(\w+)/g)].map((match) => match[1]))];
+    const names = switchesOf(source);
     return [[], ...names.map((name) => [name]), names].map((defines) => {
       const file = join(folder, [...defines, path.replaceAll('/', '-')].join('-'));
-      writeFileSync(file, source.replace('\n', `\n${defines.map((name) => `#define ${name}\n`).join('')}`));
+      writeFileSync(file, withSwitches(source, defines));
       return file;
     });
   });

@@ -1,6 +1,7 @@
 // The shaders ship as they are written; the core expands their #includes (src/gfx/files.cpp).
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expandStage } from '../web/shaders/expand.ts';
 import { root } from './shell.mjs';
 
 export const shaderFolder = join(root, 'shaders');
@@ -14,14 +15,6 @@ export function readShaders() {
 /** @returns {Record<string, string>} Each stage with its includes in place, for linters and tests. */
 export function expandShaders() {
   const files = readShaders();
-  /** @type {(text: string, seen: Set<string>) => string} */
-  const expand = (text, seen) =>
-    text
-      .replace('#pragma once\n', '')
-      .replaceAll(/^#include "(.+)"$/gm, (_, path) =>
-        seen.has(path) ? '' : expand(files[path] ?? '', seen.add(path)),
-      );
-  const stages = Object.entries(files).filter(([path]) => !path.endsWith('.glsl'));
-  const start = '#version 300 es\n#include "passes/prelude.glsl"\n';
-  return Object.fromEntries(stages.map(([path, text]) => [path, expand(start + text, new Set())]));
+  const stages = Object.keys(files).filter((path) => !path.endsWith('.glsl'));
+  return Object.fromEntries(stages.map((path) => [path, expandStage(path, (each) => files[each] ?? '')]));
 }

@@ -66,6 +66,7 @@ export interface SquallSceneProps
   onload?: (event: Event) => void;
   onchange?: (event: Event) => void;
   onwarning?: (event: CustomEvent<string[]>) => void;
+  onshader?: (event: CustomEvent<{ name: string; source: string | null }>) => void;
   onerror?: (event: ErrorEvent) => void;
 }
 

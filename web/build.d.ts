@@ -22,6 +22,16 @@ declare module 'squall:files' {
   export default files;
 }
 
+declare module 'squall:gif-worker' {
+  const script: string;
+  export default script;
+}
+
+declare module '*.glsl' {
+  const text: string;
+  export default text;
+}
+
 declare module '*.css' {
   const text: string;
   export default text;

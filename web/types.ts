@@ -87,18 +87,71 @@ export type PictureSource = Blob | string | URL | HTMLImageElement | HTMLVideoEl
 
 export type Bolt = [x: number, y: number, z: number][];
 
+/** One line of a bolt. */
+export interface Channel {
+  points: Bolt;
+  /** Of the core at each point, in the points' units. */
+  widths: number[];
+  /** At each point: about 1 at a stroke, and 0 where the leader has yet to come. */
+  brightness: number[];
+  trunk: boolean;
+  /** Seconds on the scene's clock: its bolt's leader sets out, the bolt strikes, and it is gone. */
+  start: number;
+  stroke: number;
+  end: number;
+}
+
+export interface Shader {
+  name: string;
+  source: string;
+}
+
+export type ShaderTarget = 'godot' | 'unity' | 'shadertoy';
+
+/** Given one side, the other keeps the figure's shape. */
+export interface Recording extends Partial<Size> {
+  /** `png` is a zip of frames. The default is `mp4`. */
+  format?: 'mp4' | 'webm' | 'gif' | 'png';
+  /** Up to 60; the default is 5. */
+  seconds?: number;
+  /** Up to 60, of which a GIF gets 50; the default is 30. */
+  fps?: number;
+  /** The end dissolves into the start. */
+  loop?: boolean;
+  signal?: AbortSignal;
+  /** Takes 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+export interface FlipbookOptions<Bits = 8 | 16> {
+  /** Along each side: 32, 64, 128, 256 (the default) or 512. */
+  pixels?: number;
+  /** Up to 256; the default is 64. */
+  frames?: number;
+  bits?: Bits;
+}
+
+/** RGBA, the top row first. With 8 bits it is an `ImageData`. */
+export interface WaveMap extends Size {
+  data: Uint8ClampedArray | Uint16Array;
+}
+
 export interface Flipbook {
+  bits: number;
+  /** The wavelengths that it holds, in metres. */
+  shortestWave: number;
+  longestWave: number;
   frames: number;
   seconds: number;
   /** Along each side, as is `metres`. */
   pixels: number;
   metres: number;
-  /** Metres for a channel of 255; 128 is zero. */
+  /** Metres for a full channel; the middle of its range is zero. */
   displacement: number;
 }
 
-export type FlipbookReader = (
-  maps: Record<'displacement' | 'normal' | 'foam', ImageData>,
+export type FlipbookReader<Image = ImageData> = (
+  maps: Record<'displacement' | 'normal' | 'foam', Image>,
   index: number,
   book: Flipbook,
 ) => void | Promise<void>;

@@ -27,7 +27,13 @@ export default {
     sidebar: [
       {
         text: 'Use',
-        items: pages({ playground: 'The playground', links: 'Links', embedding: 'Embedding', recipes: 'Recipes' }),
+        items: pages({
+          playground: 'The playground',
+          links: 'Links',
+          embedding: 'Embedding',
+          recipes: 'Recipes',
+          exports: 'Shaders, clips and maps',
+        }),
       },
       {
         text: 'Effects',

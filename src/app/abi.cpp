@@ -50,13 +50,21 @@ EXPORT bool squall_start() {
   if (!started) reply::text({}, started.error());
   return started.has_value();
 }
-EXPORT void squall_resize(int width, int height, float pixelRatio, bool forExport) {
+EXPORT void squall_resize(int width, int height, float pixelRatio, bool forExport, bool offscreen) {
+  if (app::Graphics* graphics = theApp().graphics()) graphics->setOffscreen(offscreen);
   theApp().resize({width, height}, pixelRatio, forExport);
 }
 EXPORT void squall_set_context_lost(bool lost) { theApp().setContextLost(lost); }
 EXPORT void squall_show_overlay(bool shown) { theApp().showOverlay(shown); }
 EXPORT unsigned squall_frame(double now, double seconds) { return theApp().frame(now, seconds); }
 EXPORT bool squall_draw_still(double seconds) { return theApp().drawStill(seconds); }
+EXPORT bool squall_warm_up(bool wait) { return theApp().warmUp(wait); }
+// Follows squall_add_file() for an edited shader.
+EXPORT void squall_reload_shaders(bool smooth) {
+  if (app::Graphics* graphics = theApp().graphics()) graphics->reloadShaders(smooth);
+  theApp().invalidate();
+}
+EXPORT bool squall_shaders_pending() { return theApp().graphics() != nullptr && theApp().graphics()->shadersPending(); }
 // The page copies the governor's bytes from figure to figure.
 EXPORT void* squall_governor() { return &theApp().governor(); }
 EXPORT size_t squall_governor_size() { return sizeof(core::Governor); }
@@ -108,20 +116,37 @@ EXPORT void squall_values() { describe::values(scene()); }
 EXPORT void squall_schema() { describe::schema(scene()); }
 EXPORT void squall_catalog() { describe::catalog(scene().registry()); }
 EXPORT void squall_figures() { describe::figures(scene().effect()); }
-EXPORT void squall_bolts() { describe::polylines(scene().effect().bolts()); }
+EXPORT void squall_channels() { describe::channels(scene().effect().channels()); }
 EXPORT double squall_height_at(double x, double z) { return scene().effect().heightAt({x, z}).value_or(NAN); }
 
 // False for an effect without a sea. The reply has the flipbook's sizes.
-EXPORT bool squall_begin_flipbook() {
+EXPORT bool squall_begin_flipbook(int cells, int frames, int bits) {
   if (scene().values().find("fetch") == nullptr) return false;
-  instance().flipbook.emplace(scene().values()).describe();
+  instance().flipbook.emplace(scene().values(), cells, frames, bits).describe();
   return true;
 }
+// Takes a short step towards that frame, and says whether it is then the next.
+EXPORT bool squall_approach_flipbook(int index) { return !instance().flipbook || instance().flipbook->approach(index); }
 // A negative index frees the flipbook.
 EXPORT const std::uint8_t* squall_flipbook_frame(int index) {
   auto& flipbook = instance().flipbook;
   if (index < 0) flipbook.reset();
   return flipbook ? flipbook->frame(index) : nullptr;
+}
+
+// For an effect with a sea.
+EXPORT void squall_sinusoids(int each) { app::describeSinusoids(scene().values(), each); }
+EXPORT bool squall_bind_block(const char* name) {
+  return theApp().graphics() != nullptr && theApp().graphics()->device().bindBlock(name);
+}
+// The reply is its size.
+EXPORT bool squall_bind_map(const char* sampler) {
+  if (theApp().graphics() == nullptr) return false;
+  const glm::ivec2 size = theApp().graphics()->device().bindTexture(sampler);
+  const reply::Object fields;
+  reply::number("width", size.x);
+  reply::number("height", size.y);
+  return size.x > 0;
 }
 
 EXPORT void squall_tap(float x, float y, double size, double strength) {

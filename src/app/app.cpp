@@ -101,6 +101,14 @@ bool App::catchUp() {
   return arrived && prepared && (graphics_->hasDrawn() || within(0.6));
 }
 
+bool App::warmUp(bool wait) {
+  if (!graphics_) return true;
+  if (wait) return catchUp();
+  scene_.catchUp();
+  graphics_->begin(scene_);
+  return false;
+}
+
 void App::noteFrame(double now, double seconds) {
   frameSeconds_ += (seconds - frameSeconds_) * (frameSeconds_ == 0 ? 1 : std::min(4 * seconds, 1.0));
   if (overlay_) overlay_->noteFrame(static_cast<float>(seconds));
@@ -157,9 +165,9 @@ unsigned App::frame(double now, double seconds) {
     flags |= kDrew;
   }
   wasAnimating_ = animating;
-  dirty_ = false;
+  dirty_ = graphics_->shadersPending();
   if (noticeChange()) flags |= kChanged;
-  if (!graphics_->device().failure().empty()) return kFailed;
+  if (!graphics_->device().failure().empty()) return flags | kFailed;
   return flags | (dirty_ || overlayAwake || !scene_.paused() ? kWantsFrame : 0);
 }
 

@@ -56,6 +56,9 @@ class App {
   // Draws the present moment at full resolution, without the overlay. False if it could not. With `seconds` it is the
   // next frame of a film, and is guarded against flashes.
   bool drawStill(double seconds);
+  // Takes a short step towards being able to draw a still at once, and says whether it can. Unless it may `wait` for
+  // shaders, it only sets them compiling.
+  bool warmUp(bool wait);
   [[nodiscard]] Rendering rendering() const;
 
   core::Cursor pointer(core::Pointer pointer, double time);

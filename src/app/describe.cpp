@@ -118,14 +118,18 @@ void strings(const std::vector<std::string>& texts) {
   for (const std::string& text : texts) reply::text({}, text);
 }
 
-void polylines(const std::vector<core::Polyline>& lines) {
+void channels(const std::vector<core::Channel>& lines) {
   const reply::Array all;
-  for (const core::Polyline& line : lines) {
-    const reply::Array points;
-    for (const glm::vec3 point : line) {
-      const reply::Array axes;
-      for (int axis = 0; axis < 3; ++axis) reply::number({}, point[axis], 5);
-    }
+  for (const core::Channel& line : lines) {
+    const reply::Object fields;
+    reply::boolean("trunk", line.trunk);
+    reply::number("start", line.times[0], 4);
+    reply::number("stroke", line.times[1], 4);
+    reply::number("end", line.times[2], 4);
+    reply::numbers("widths", line.widths, 5);
+    reply::numbers("brightness", line.brightness, 3);
+    const reply::Array points{"points"};
+    for (const glm::vec3 point : line.points) reply::numbers({}, std::array{point.x, point.y, point.z}, 5);
   }
 }
 

@@ -17,6 +17,6 @@ void catalog(core::Registry registry);
 // The current effect's measurements.
 void figures(const core::Effect& effect);
 void strings(const std::vector<std::string>& texts);
-void polylines(const std::vector<core::Polyline>& lines);
+void channels(const std::vector<core::Channel>& lines);
 
 }  // namespace squall::app::describe

@@ -37,6 +37,11 @@ void number(std::string_view key, double value, int decimals) {
   number(key, std::round(value * scale) / scale + 0.0);  // Adding zero turns -0 into 0.
 }
 
+void numbers(std::string_view key, std::span<const float> values, int decimals) {
+  const Array all{key};
+  for (const float value : values) number({}, value, decimals);
+}
+
 void boolean(std::string_view key, bool value) { add(key, kBoolean, value ? 1 : 0); }
 
 void text(std::string_view key, std::string_view value) { add(key, kText, 0, value); }

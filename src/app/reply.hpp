@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 
 // Builds the JavaScript value that an ABI function answers with, which the page then reads as `core.reply`.
@@ -8,6 +9,7 @@ namespace squall::app::reply {
 
 void number(std::string_view key, double value);
 void number(std::string_view key, double value, int decimals);
+void numbers(std::string_view key, std::span<const float> values, int decimals);
 void boolean(std::string_view key, bool value);
 void text(std::string_view key, std::string_view value);
 

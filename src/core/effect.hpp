@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/input.hpp"
@@ -34,6 +35,15 @@ class Readout {
 };
 
 using Polyline = std::vector<glm::vec3>;
+
+// One line of a bolt.
+struct Channel {
+  Polyline points;
+  std::vector<float> widths;  // Of the core at each point, in the points' units.
+  std::vector<float> brightness;
+  bool trunk = true;
+  glm::dvec3 times{0};  // On the scene's clock: when its bolt's leader sets out, when it strikes, and when it is gone.
+};
 
 // An effect's simulation. It owns all lasting state and no GL; a renderer is a disposable view of it.
 //
@@ -80,7 +90,12 @@ class Effect {
   // Metres, for effects that have a surface.
   [[nodiscard]] virtual std::optional<double> heightAt(glm::dvec2 /*place*/) const { return std::nullopt; }
   // Trunks first.
-  [[nodiscard]] virtual std::vector<Polyline> bolts() const { return {}; }
+  [[nodiscard]] virtual std::vector<Channel> channels() const { return {}; }
+  [[nodiscard]] std::vector<Polyline> bolts() const {
+    std::vector<Polyline> lines;
+    for (Channel& channel : channels()) lines.push_back(std::move(channel.points));
+    return lines;
+  }
 };
 
 struct EffectInfo {

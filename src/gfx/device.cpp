@@ -62,7 +62,7 @@ Device::Input& Device::input(std::string_view name) {
 }
 
 void Device::set(std::string_view sampler, const Texture& texture) {
-  input(sampler) = {sampler, texture.name(), texture.target()};
+  input(sampler) = {sampler, texture.name(), texture.target(), texture.size()};
 }
 
 void Device::setBlock(std::string_view name, std::span<const std::byte> bytes) {
@@ -71,6 +71,21 @@ void Device::setBlock(std::string_view name, std::span<const std::byte> bytes) {
   glBindBuffer(GL_UNIFORM_BUFFER, block.object);
   // Fresh storage, so that the driver need not wait for draws that still read the old.
   glBufferData(GL_UNIFORM_BUFFER, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), GL_DYNAMIC_DRAW);
+}
+
+bool Device::bindBlock(std::string_view name) {
+  const auto known = std::ranges::find(inputs_, name, &Input::name);
+  if (known == inputs_.end() || known->object == 0) return false;
+  glBindBuffer(GL_UNIFORM_BUFFER, known->object);
+  return true;
+}
+
+glm::ivec2 Device::bindTexture(std::string_view sampler) {
+  const auto known = std::ranges::find(inputs_, sampler, &Input::name);
+  if (known == inputs_.end()) return glm::ivec2{0};
+  glActiveTexture(kEditingUnit);
+  glBindTexture(known->target, known->object);
+  return known->size;
 }
 
 void Device::begin(const Pass& pass) {

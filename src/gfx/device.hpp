@@ -42,6 +42,11 @@ class Device {
   // `sampler` must be a string literal.
   void set(std::string_view sampler, const Texture& texture);
 
+  // For exports: these bind what was last set under a name, as GL_UNIFORM_BUFFER or as the texture being edited. False,
+  // or a size of zero, if nothing was.
+  bool bindBlock(std::string_view name);
+  glm::ivec2 bindTexture(std::string_view sampler);
+
   // Binds the surface and clears it.
   void begin(const Pass& pass);
   // Makes the program current, with its inputs and that state. False if it does not compile.
@@ -49,6 +54,7 @@ class Device {
 
   // Records why nothing can be drawn. The first cause is shown in place of the picture.
   void fail(std::string cause);
+  void forgetFailure() { failure_.clear(); }
   [[nodiscard]] const std::string& failure() const { return failure_; }
 
  private:
@@ -56,6 +62,7 @@ class Device {
     std::string_view name;
     GLuint object = 0;
     GLenum target = GL_TEXTURE_2D;
+    glm::ivec2 size{0};
   };
 
   Input& input(std::string_view name);

@@ -6,6 +6,11 @@
 
 namespace squall::gfx {
 
+void Files::add(std::string path, std::string bytes) {
+  std::erase_if(files_, [&](const auto& file) { return file.first == path; });
+  files_.emplace_back(std::move(path), std::move(bytes));
+}
+
 std::string_view Files::read(std::string_view path) const {
   for (const auto& [name, bytes] : files_) {
     if (name == path) return bytes;

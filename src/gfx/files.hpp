@@ -10,7 +10,8 @@ namespace squall::gfx {
 // The shaders and assets that the build bundles, by path: "lib/color.glsl", "assets/noise.png".
 class Files {
  public:
-  void add(std::string path, std::string bytes) { files_.emplace_back(std::move(path), std::move(bytes)); }
+  // Replaces any file of that path.
+  void add(std::string path, std::string bytes);
   // Empty when there is no such file.
   [[nodiscard]] std::string_view read(std::string_view path) const;
   // A shader's whole text: the prelude, then the file with each of its #includes expanded once. Of `defines`, names

@@ -8,7 +8,7 @@ Pipeline::Pipeline(Device& device, const Description& description, std::string_v
     : device_{&device}, label_{description.fragment}, state_{description.state} {
   const std::string defines = core::concat({shared, " ", description.defines});
   const Files& files = device.files();
-  program_ = &device.programs().declare(
+  program_ = device.programs().declare(
       {files.shader(description.vertex, defines), files.shader(description.fragment, defines)}, !description.spare);
 }
 

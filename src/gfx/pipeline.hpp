@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string_view>
 
 #include "gfx/device.hpp"
@@ -35,7 +36,7 @@ class Pipeline {
   void drawBare(GLenum primitive, int vertices, int instances) const;
 
   Device* device_;
-  Program* program_;
+  std::shared_ptr<Program> program_;
   std::string_view label_;
   State state_;
 };

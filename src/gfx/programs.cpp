@@ -53,27 +53,26 @@ void assignBindings(Program& program) {
 
 }  // namespace
 
-Programs::~Programs() {
-  for (const Program& program : programs_) {
-    for (const GLuint shader : program.shaders) glDeleteShader(shader);
-    glDeleteProgram(program.name);
-  }
+Program::~Program() {
+  for (const GLuint shader : shaders) glDeleteShader(shader);
+  glDeleteProgram(name);
 }
 
-Program& Programs::declare(std::array<std::string, 2> sources, bool awaited) {
+std::shared_ptr<Program> Programs::declare(std::array<std::string, 2> sources, bool awaited) {
   const auto known = std::ranges::find(programs_, sources, &Program::sources);
-  Program& program = known != programs_.end() ? *known : programs_.emplace_back(std::move(sources));
-  program.awaited = program.awaited || awaited;
-  if (awaited) start(program);
+  const auto& program =
+      known != programs_.end() ? *known : programs_.emplace_back(std::make_shared<Program>(std::move(sources)));
+  program->awaited = program->awaited || awaited;
+  if (awaited) start(*program);
   return program;
 }
 
 bool Programs::ready() {
-  for (Program& program : programs_) {
-    if (!program.awaited) continue;
-    if (parallel_ && program.shaders[0] != 0 && ask(program, kCompletionStatus) == 0) return false;
-    finish(program);
-    program.awaited = false;
+  for (const auto& program : programs_) {
+    if (!program->awaited) continue;
+    if (parallel_ && program->shaders[0] != 0 && ask(*program, kCompletionStatus) == 0) return false;
+    finish(*program);
+    program->awaited = false;
   }
   return true;
 }
@@ -81,8 +80,12 @@ bool Programs::ready() {
 bool Programs::compileAhead() {
   const auto waiting = std::ranges::find(programs_, 0U, &Program::name);
   if (!parallel_ || waiting == programs_.end()) return false;
-  start(*waiting);
+  start(**waiting);
   return true;
+}
+
+void Programs::forgetUnused() {
+  std::erase_if(programs_, [](const auto& program) { return program.use_count() == 1; });
 }
 
 void Programs::finish(Program& program) {

@@ -3,14 +3,20 @@
 #include <GLES3/gl3.h>
 
 #include <array>
-#include <deque>
+#include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace squall::gfx {
 
 // A linked pair of shaders.
 struct Program {
+  explicit Program(std::array<std::string, 2> texts) : sources{std::move(texts)} {}
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+  ~Program();
+
   std::array<std::string, 2> sources;  // Vertex, then fragment.
   GLuint name = 0;                     // Zero until it has begun to compile.
   std::array<GLuint, 2> shaders{};     // Zero again once it is finished.
@@ -26,22 +32,21 @@ class Programs {
  public:
   // `parallel`: KHR_parallel_shader_compile is on.
   explicit Programs(bool parallel) : parallel_{parallel} {}
-  Programs(const Programs&) = delete;
-  Programs& operator=(const Programs&) = delete;
-  ~Programs();
 
   // An `awaited` program begins to compile at once. This never waits.
-  Program& declare(std::array<std::string, 2> sources, bool awaited);
+  std::shared_ptr<Program> declare(std::array<std::string, 2> sources, bool awaited);
   // Whether every awaited program can be drawn with. Where they compile in parallel, this never waits either.
   bool ready();
   // Begins to compile one of the others, where that happens off the page's thread. False when none is left.
   bool compileAhead();
+  // Drops those that no pipeline holds.
+  void forgetUnused();
   // Waits for it.
   static void finish(Program& program);
 
  private:
   bool parallel_;
-  std::deque<Program> programs_;
+  std::vector<std::shared_ptr<Program>> programs_;
 };
 
 }  // namespace squall::gfx

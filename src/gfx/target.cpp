@@ -41,9 +41,9 @@ Target& ensure(std::optional<Target>& target, Device& device, const Target::Desc
   return *target;
 }
 
-void discardCanvasDepth() {
-  constexpr GLenum kDepth = GL_DEPTH;
-  glInvalidateFramebuffer(GL_FRAMEBUFFER, 1, &kDepth);
+void discardDepth(Surface canvas) {
+  const GLenum depth = canvas.framebuffer == 0 ? GL_DEPTH : GL_DEPTH_ATTACHMENT;
+  glInvalidateFramebuffer(GL_FRAMEBUFFER, 1, &depth);
 }
 
 void blit(Surface from, Surface to, Filter filter) {

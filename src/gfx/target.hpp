@@ -39,7 +39,7 @@ class Target {
 Target& ensure(std::optional<Target>& target, Device& device, const Target::Description& description);
 
 // Tells the GPU that it need not keep the depth of the canvas, which is bound.
-void discardCanvasDepth();
+void discardDepth(Surface canvas);
 
 // Stretches one surface over another.
 void blit(Surface from, Surface to, Filter filter);

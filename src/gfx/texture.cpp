@@ -27,9 +27,8 @@ constexpr GLenum kAnisotropy = 0x84FE;  // Of EXT_texture_filter_anisotropic.
 
 }  // namespace
 
-// Editing a texture must not replace one that a program has bound, so edits use the last unit that WebGL2 promises.
 void Texture::bindForEditing() const {
-  glActiveTexture(GL_TEXTURE31);
+  glActiveTexture(kEditingUnit);
   glBindTexture(target(), name());
 }
 

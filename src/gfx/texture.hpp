@@ -14,6 +14,9 @@ enum class Wrap : std::uint8_t { Clamp, Repeat, Mirror };
 // The last two give the texture mip levels.
 enum class Filter : std::uint8_t { Nearest, Linear, NearestMip, Trilinear };
 
+// Editing a texture must not replace one that a program has bound, so edits use the last unit that WebGL2 promises.
+inline constexpr GLenum kEditingUnit = GL_TEXTURE31;
+
 class Texture {
  public:
   struct Description {

@@ -58,7 +58,7 @@ void Post::draw(const gfx::Texture& picture, gfx::Surface canvas) {
   device.begin({canvas, glm::vec4{0}, true});
   device.set("uSource", picture);
   present_.drawFullscreen();
-  gfx::discardCanvasDepth();
+  gfx::discardDepth(canvas);
 }
 
 }  // namespace squall::render

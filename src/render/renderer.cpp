@@ -83,7 +83,7 @@ void Renderer::draw(const Request& request) {
   }
   device.begin({picture_ ? picture_->surface() : request.canvas, glm::vec4{0, 0, 0, frame_.transparent ? 0 : 1}, true});
   for (Layer* layer : frame_.layers_) layer->draw(frame_);
-  picture_ ? picture_->finish() : gfx::discardCanvasDepth();
+  picture_ ? picture_->finish() : gfx::discardDepth(request.canvas);
   if (!frame_.afterGrab_.empty()) drawAfterGrab(picture_ ? picture_->resolved() : request.canvas);
   if (picture_) post_.draw(picture_->texture(), request.canvas);
 }

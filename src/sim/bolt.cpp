@@ -89,8 +89,8 @@ void addChannel(Strands& strands, const Channel& channel, const Bolt& bolt, cons
                 std::uint64_t seed) {
   core::Random random{seed, 0};
   const size_t self = strands.strands().size();
-  const auto points =
-      strands.add({channel.depth == 0 ? Kind::Trunk : Kind::Branch, draw(random)}, (1 << channel.levels) + 1);
+  const auto points = strands.add({channel.depth == 0 ? Kind::Trunk : Kind::Branch, draw(random), bolt.times},
+                                  (1 << channel.levels) + 1);
   displace(points, channel, shape, core::Random{seed, 1});
   light(points, channel, bolt);
 
@@ -146,13 +146,17 @@ void Strands::flatten(size_t first, glm::vec3 origin, glm::vec3 normal) {
   }
 }
 
-std::vector<std::vector<glm::vec3>> Strands::polylines() const {
-  std::vector<std::vector<glm::vec3>> lines;
+std::vector<core::Channel> Strands::channels() const {
+  std::vector<core::Channel> lines;
   for (const Kind kind : {Kind::Trunk, Kind::Branch}) {
     for (const Strand& strand : strands_) {
       if (strand.kind != kind) continue;
-      auto& line = lines.emplace_back(strand.count);
-      std::ranges::transform(points(strand), line.begin(), &Point::position);
+      auto& line = lines.emplace_back(core::Channel{.trunk = kind == Kind::Trunk, .times = strand.times});
+      for (const Point& point : points(strand)) {
+        line.points.push_back(point.position);
+        line.widths.push_back(2 * point.radius);
+        line.brightness.push_back(point.brightness);
+      }
     }
   }
   return lines;

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/effect.hpp"
 #include "core/random.hpp"
 
 namespace squall::sim {
@@ -48,7 +49,8 @@ class Strands {
 
   struct Strand {
     Kind kind = Kind::Trunk;
-    float phase = 0;  // 0 to 1; keeps the strips of different bolts from matching.
+    float phase = 0;      // 0 to 1; keeps the strips of different bolts from matching.
+    glm::dvec3 times{0};  // Its bolt's.
     int first = 0;
     int count = 0;
   };
@@ -64,7 +66,7 @@ class Strands {
     return std::span{points_}.subspan(strand.first, strand.count);
   }
   // The trunks, then the branches.
-  [[nodiscard]] std::vector<std::vector<glm::vec3>> polylines() const;
+  [[nodiscard]] std::vector<core::Channel> channels() const;
 
  private:
   std::vector<Strand> strands_;
@@ -77,8 +79,9 @@ struct Bolt {
   std::uint64_t seed = 0;
   float radius = 1;
   Stroke stroke;
-  float veil = 0;      // The share of the way over which it comes out of a cloud.
-  bool loose = false;  // It ends in the air, so its trunk tapers like a branch.
+  float veil = 0;       // The share of the way over which it comes out of a cloud.
+  bool loose = false;   // It ends in the air, so its trunk tapers like a branch.
+  glm::dvec3 times{0};  // As core::Channel has them. They change nothing that is drawn.
 };
 
 // Iterative midpoint displacement. A bolt with more levels keeps every point of one with fewer.

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+#include <utility>
 
 #include "sim/whitecaps.hpp"
 
@@ -12,22 +14,31 @@ namespace {
 
 constexpr double kFoamLife = 6;  // Seconds.
 
-[[gnu::noinline]] void store(std::uint8_t* texel, glm::vec3 value) {
-  for (int i = 0; i < 3; ++i) texel[i] = static_cast<std::uint8_t>(std::clamp(value[i] + 0.5F, 0.0F, 255.0F));
-  texel[3] = 255;
+constexpr double kFinest = 0.4;  // Waves to a cell.
+
+// `value` runs from 0 to 1, or with `isSigned` from -1.
+[[gnu::noinline]] void store(std::vector<std::uint8_t>& map, size_t texel, int bits, glm::vec3 value, bool isSigned) {
+  const auto top = static_cast<float>((1U << static_cast<unsigned>(bits)) - 1);
+  const glm::vec4 levels{isSigned ? value * ((top - 1) / 2) + (top + 1) / 2 : value * top, top};
+  std::uint8_t* byte = &map[texel * bits / 2];
+  for (int i = 0; i < 4; ++i) {
+    const auto level = static_cast<unsigned>(std::clamp(levels[i] + 0.5F, 0.0F, top));
+    *byte++ = level & 0xffU;
+    if (bits > 8) *byte++ = level >> 8U;
+  }
 }
 
 }  // namespace
 
 Flipbook::Flipbook(const Description& description)
     : description_{description},
-      band_{{.size = description.size, .cells = description.cells, .last = description.cells * 0.4}},
+      band_{{.size = description.size, .cells = description.cells, .last = description.cells * kFinest}},
       before_(description.cells * description.cells),
       grid_(before_) {
   band_.setSeed(description.seed);
   band_.setSea(description.sea, description.period);
   scale_ = static_cast<float>(4.5 * band_.spread().height * std::max(description.chop, 1.0) + 1e-5);
-  frame_.displacement.resize(4 * grid_.size());
+  frame_.displacement.resize(grid_.size() * description.bits / 2);
   frame_.normal = frame_.foam = frame_.displacement;
 }
 
@@ -40,25 +51,36 @@ Flipbook::Flipbook(const Description& description)
 }
 
 void Flipbook::pack() {
+  const int bits = description_.bits;
   const auto chop = static_cast<float>(description_.chop);
   for (size_t i = 0; i < grid_.size(); ++i) {
     const auto [shift, slope] = grid_[i];
-    store(&frame_.displacement[4 * i], glm::vec3{shift[0] * chop, shift[1], shift[2] * chop} * (127 / scale_) + 128.0F);
+    store(frame_.displacement, i, bits, glm::vec3{shift[0] * chop, shift[1], shift[2] * chop} / scale_, true);
     const float squeezed = std::max(1 - 0.8F * chop * slope[2], 0.45F);
-    store(&frame_.normal[4 * i], glm::normalize(glm::vec3{-slope[0], -slope[1], squeezed}) * 127.0F + 128.0F);
-    store(&frame_.foam[4 * i], glm::vec3{slope[3] * 255});
+    store(frame_.normal, i, bits, glm::normalize(glm::vec3{-slope[0], -slope[1], squeezed}), true);
+    store(frame_.foam, i, bits, glm::vec3{slope[3]}, false);
   }
 }
 
-const Flipbook::Frame& Flipbook::frame(int index) {
-  const int frames = description_.frames;
-  // Foam lasts no longer than the period, so one lap before a frame decides all of it.
-  if (index != next_ || next_ < 0) {
+glm::dvec2 Flipbook::wavelengths() const {
+  return {description_.size / (description_.cells * kFinest), description_.size};
+}
+
+// Foam lasts no longer than the period, so one lap before a frame decides all of it.
+bool Flipbook::approach(int index) {
+  if (std::exchange(goal_, index) != index) {
     std::ranges::fill(grid_, ComplexLanes{});
-    for (int i = index - frames - 1; i < index; ++i) step(i);
+    next_ = index - description_.frames - 1;
+  }
+  if (next_ < index) step(next_++);
+  return next_ == index;
+}
+
+const Flipbook::Frame& Flipbook::frame(int index) {
+  while (!approach(index)) {
   }
   step(index);
-  next_ = index + 1;
+  goal_ = next_ = index + 1;
   pack();
   return frame_;
 }

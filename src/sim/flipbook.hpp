@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "sim/wave_band.hpp"
@@ -18,9 +19,10 @@ class Flipbook {
     int cells = 128;    // Even, with no prime factor above 5.
     double period = 8;  // Seconds. Waves slower than this are sped up to fit.
     int frames = 64;
+    int bits = 8;  // Or 16, which is stored with the low byte first.
   };
 
-  // Each is RGBA8, in rows along x, and opaque.
+  // Each is RGBA, in rows along x, and opaque. With 16 bits, read 32768 for 128 and 32767 for 127.
   struct Frame {
     // x, height and z, each (byte - 128) / 127 * displacementScale() metres.
     std::vector<std::uint8_t> displacement;
@@ -34,6 +36,10 @@ class Flipbook {
 
   // Frame i is at time i * period / frames. Any i will do, but taking them in order is much the fastest.
   const Frame& frame(int index);
+  // Does one frame's worth of the work that comes before frame(index). True when none is left.
+  bool approach(int index);
+  // Metres: the shortest and the longest waves that it holds.
+  [[nodiscard]] glm::dvec2 wavelengths() const;
   // The same for every frame.
   [[nodiscard]] float displacementScale() const { return scale_; }
 
@@ -47,7 +53,8 @@ class Flipbook {
   std::vector<ComplexLanes> grid_;
   Frame frame_;
   float scale_;
-  int next_ = -1;  // The frame that follows the one in `grid_`.
+  std::optional<int> goal_;  // The frame that `grid_` is on its way to,
+  int next_ = 0;             // and the one that follows what it holds.
 };
 
 }  // namespace squall::sim

@@ -15,6 +15,7 @@ struct Strike {
   std::uint64_t seed = 0;
 
   [[nodiscard]] bool alive(double time) const { return start <= time && time < end; }
+  [[nodiscard]] glm::dvec3 times() const { return {start, stroke, end}; }
   // `fade` and `flicker` are 0 to 1. With neither, the bolt is at full brightness from its stroke to its end.
   [[nodiscard]] Stroke at(double time, float fade, float flicker) const;
 };

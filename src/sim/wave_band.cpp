@@ -114,6 +114,33 @@ void WaveBand::setSea(const SeaState& sea, double loop) {
   loop_ = loop;
 }
 
+// Stratified sampling, ring by ring. Weighting the variance by the wavenumber serves heights and slopes alike.
+std::vector<glm::vec4> WaveBand::sinusoids(int count) const {
+  const auto weight = [](const Mode& mode, float height) { return mode.length * std::pow(height / mode.gain, 2.0); };
+  double total = 0;
+  for (const Mode& mode : modes_) total += weight(mode, mode.height) + weight(mode, mode.backHeight);
+  std::vector<glm::vec4> waves;
+  double sum = 0;
+  for (int ring = 0; ring <= reach_; ++ring) {
+    for (const Mode& mode : modes_) {
+      if (static_cast<int>(mode.length) != ring) continue;
+      for (const int way : {1, -1}) {
+        sum += weight(mode, way > 0 ? mode.height : mode.backHeight);
+        const auto earlier = std::ssize(waves);
+        for (; sum * count > total * (static_cast<double>(waves.size()) + 0.5);) {
+          // A wave that is drawn again is turned a little, or its copies would add up or cancel.
+          const auto again = static_cast<float>(std::ssize(waves) - earlier);
+          const glm::vec2 index =
+              glm::vec2{mode.index * way} + 0.17F * again * glm::vec2{-mode.index.y, mode.index.x} / mode.length;
+          waves.emplace_back(index, std::sqrt(2 * total / count / mode.length), mode.turns);
+        }
+      }
+    }
+  }
+  waves.resize(count, {reach_, 0, 0, 0});
+  return waves;
+}
+
 void WaveBand::evaluate(double time, std::span<ComplexLanes> grid) {
   const int cells = description_.cells;
   const auto step = static_cast<float>(kTurn / description_.size);

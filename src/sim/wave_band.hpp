@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
 #include <span>
 #include <vector>
 
@@ -38,6 +39,10 @@ class WaveBand {
   // along z, squeeze, 0). Shifts are for a chop of one, and squeeze is minus their divergence. Breaking is high where a
   // crest is both tall and steep.
   void evaluate(double time, std::span<ComplexLanes> grid);
+
+  // That many sinusoids with about the band's heights and slopes, the longest first. Each is its waves to a patch along
+  // x and z, its amplitude in metres and its turns a second.
+  [[nodiscard]] std::vector<glm::vec4> sinusoids(int count) const;
 
   [[nodiscard]] Spread spread() const { return spread_; }
 

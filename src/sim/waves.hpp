@@ -52,6 +52,7 @@ class Waves {
   [[nodiscard]] float foamAt(glm::dvec2 place) const;
   [[nodiscard]] WaveBand::Spread spread(int cascade) const;
   [[nodiscard]] Ranges ranges(int cascade) const;
+  [[nodiscard]] const WaveBand& band(int cascade) const { return current(cascade).band; }
 
   // RGB10_A2: shift along x at a chop of one, height, shift along z. Each reads back as (value - 512) / 511 * range.
   void packShifts(int cascade, std::span<std::uint32_t> texels) const;

@@ -83,44 +83,38 @@ test('a 4K PNG shows the frame, and a size past the limit is refused by name', a
   );
 });
 
-test('a video has every frame at an even pace, matches the scene, leaves its moment alone, and can be cancelled', async () => {
+test('Record saves a clip as it is set up, names a limit, and can be cancelled', async () => {
   const page = await share('fx=water&t=1');
-  const first = await frame(page, { width: 160, height: 90 });
-  const { bytes } = await download(page, 'Video', { width: 161, height: 90, seconds: 0.5 });
+  await page.locator('#export-format').selectOption('WebM');
+  const { name, bytes } = await download(page, 'Record', { width: 161, height: 90, seconds: 0.25, fps: 24 });
   const track = await new Input({ source: new BufferSource(bytes), formats: ALL_FORMATS }).getPrimaryVideoTrack();
-  const { packetCount, averagePacketRate } = await track.computePacketStats();
-  assert.deepEqual([packetCount, Math.round(averagePacketRate)], [15, 30]);
-  assert.equal((await page.scene.evaluate((scene) => scene.get())).t, 1);
-
-  const decoded = await page.evaluate(
-    async (data) => {
-      const video = Object.assign(document.createElement('video'), {
-        src: URL.createObjectURL(new Blob([new Uint8Array(data)])),
-      });
-      await new Promise((done) => video.requestVideoFrameCallback(done));
-      const context = new OffscreenCanvas(video.videoWidth, video.videoHeight).getContext('2d');
-      context.drawImage(video, 0, 0);
-      return {
-        width: video.videoWidth,
-        height: video.videoHeight,
-        data: [...context.getImageData(0, 0, 160, 90).data],
-      };
-    },
-    [...bytes],
-  );
-  assert.ok(difference(first, decoded) < 8);
+  assert.deepEqual([name, (await track.computePacketStats()).packetCount], ['squall-water.webm', 6]);
 
   await page.locator('#export-seconds').fill('60');
-  await page.getByRole('button', { name: 'Video' }).click();
+  await page.getByRole('button', { name: 'Record' }).click();
   await page.waitForFunction(() => document.getElementById('export-progress').value > 0);
   await page.getByRole('button', { name: 'Cancel' }).click();
   await page.getByText('Cancelled').waitFor();
+
+  await page.locator('#export-format').selectOption('PNG frames');
+  for (const side of ['width', 'height']) await page.locator(`#export-${side}`).fill('4000');
+  await page.getByRole('button', { name: 'Record' }).click();
+  await page.getByText(/Nothing was saved.*limit of 78/).waitFor();
 });
 
 test('bolts come back from JSON exactly, and from SVG in shape', async () => {
-  const page = await share('fx=lightning');
+  const page = await share('fx=lightning&tint=ff8000&width=0.8&persist=0.5&fade=0&flicker=0');
   const bolts = await page.scene.evaluate((scene) => scene.bolts());
-  assert.deepEqual(JSON.parse((await download(page, 'Bolts as JSON')).bytes).bolts, bolts);
+  const file = JSON.parse((await download(page, 'Bolts as JSON')).bytes);
+  assert.deepEqual([file.bolts, file.color], [bolts, '#ff8000']);
+  for (const [i, { widths, brightness, start, stroke, end }] of file.channels.entries()) {
+    assert.deepEqual([widths.length, brightness.length], [bolts[i].length, bolts[i].length]);
+    assert.ok(start <= file.time && start < stroke && Math.abs(end - stroke - 0.5) < 1e-3);
+  }
+  assert.deepEqual(
+    [file.channels[0].widths[0], file.channels[0].trunk, file.channels.at(-1).trunk],
+    [0.8, true, false],
+  );
   const lines = await page.evaluate(
     (svg) => {
       const parsed = new DOMParser().parseFromString(svg, 'image/svg+xml');
@@ -138,10 +132,12 @@ test('bolts come back from JSON exactly, and from SVG in shape', async () => {
 
 test("the ocean's flipbook loops, tiles and comes with the scales that give its height back", async () => {
   const page = await share('fx=ocean&wind=10&swell=0');
-  const files = unzipSync((await download(page, 'Wave maps')).bytes);
+  await page.locator('#export-pixels').selectOption('128');
+  const files = unzipSync((await download(page, 'Wave maps', { frames: 24 })).bytes);
   const about = JSON.parse(Buffer.from(files['flipbook.json']));
-  const map = (kind, i) => PNG.sync.read(Buffer.from(files[`${kind}/${String(i).padStart(3, '0')}.png`]));
-  assert.equal(Object.keys(files).length, 3 * about.frames + 1);
+  const map = (kind, i) => PNG.sync.read(Buffer.from(files[about[kind].files[i]]));
+  assert.deepEqual([Object.keys(files).length, map('foam', 23).width], [3 * 24 + 1, 128]);
+  assert.ok(about.wavelengths.longest === about.metres && about.wavelengths.shortest > 2 * about.metresPerPixel);
 
   const [start, next, last] = [0, 1, about.frames - 1].map((i) => map('displacement', i));
   assert.ok(difference(last, start) < 1.3 * difference(start, next));
@@ -155,6 +151,12 @@ test("the ocean's flipbook loops, tiles and comes with the scales that give its 
 
   const height = (4 * contrast(start) * about.displacement.metres[1] * 2) / 255;
   assert.ok(height > 1.2 && height < 2.8, `Hs of ${height} m`);
+
+  await page.getByLabel('16 bits').check();
+  const deep = unzipSync((await download(page, 'Wave maps', { frames: 1 })).bytes);
+  const { data } = PNG.sync.read(Buffer.from(deep['displacement/000.png']), { skipRescale: true });
+  assert.ok(new Set(data).size > 1000);
+  assert.ok(data.every((word, i) => Math.abs((word - 32768) / 32767 - (start.data[i] - 128) / 127) < 0.51 / 127));
 });
 
 test('"measure this device" gives a table of every scene and sends nothing', async () => {

@@ -23,7 +23,7 @@ Strands generate(const BoltShape& shape, std::uint64_t seed, Stroke stroke = {})
 }
 
 std::vector<glm::vec3> trunk(const BoltShape& shape, std::uint64_t seed) {
-  return generate(shape, seed).polylines()[0];
+  return generate(shape, seed).channels()[0].points;
 }
 
 TEST(Bolt, TheRecipeGivesSeventeenPointsBetweenItsEnds) {

@@ -24,10 +24,12 @@ export async function copyFrame(figure: Figure, wanted: Partial<Size>): Promise<
   return copied ? canvas : copyFrame(figure, wanted);
 }
 
-export async function toPng(canvas: HTMLCanvasElement): Promise<Blob> {
-  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!blob) throw new Error('There is not enough memory for a PNG of that size.');
-  return blob;
+export async function toPng(figure: Figure, wanted: Partial<Size>): Promise<Blob> {
+  const frame = await figure.hold((engine) => {
+    const size = checkedSize(engine, wanted);
+    return figure.atSize(engine, size, () => engine.read(size), 'offscreen');
+  });
+  return frame ? (await import('../record/png.ts')).frameToPng(frame) : toPng(figure, wanted);
 }
 
 /** The median of up to 60 frames, in runs short enough to let the page breathe. */

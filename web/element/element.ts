@@ -2,18 +2,24 @@ import { windowOf } from '../dom.ts';
 import { NEED, pool } from '../engine/pool.ts';
 import type {
   Bolt,
+  Channel,
   Effect,
   FilmReader,
   Flipbook,
+  FlipbookOptions,
   FlipbookReader,
   Measurement,
   Param,
   PictureSource,
   Point,
+  Recording,
   Rendering,
   Settings,
+  Shader,
+  ShaderTarget,
   Size,
   Values,
+  WaveMap,
 } from '../types.ts';
 import { adoptEarlyProperties } from './attributes.ts';
 import { copyFrame, timeFrames, toPng } from './capture.ts';
@@ -53,6 +59,7 @@ function requireFinite(method: string, ...numbers: number[]): void {
  * @fires load - The first frame is drawn.
  * @fires change - A value changed.
  * @fires warning - A link, `set` or picture had faults; `detail` lists them.
+ * @fires shader - An edit of a material is running; `detail` has its `name` and `source`.
  * @fires error - The scene cannot run; `message` says why.
  * @csspart picture - The scene itself.
  * @csspart button - The pause button and the link to the playground, also named `pause` and `open`.
@@ -251,6 +258,27 @@ export class SquallScene extends Base {
     return this.#figure.ask((engine) => engine.bolts()) ?? [];
   }
 
+  /** The same lines, with their widths, brightness and timing. */
+  channels(): Channel[] {
+    return this.#figure.ask((engine) => engine.channels()) ?? [];
+  }
+
+  /** The current effect's materials in GLSL, its main one first. Empty before `ready`. */
+  shaders(): Shader[] {
+    return this.#figure.ask((engine) => engine.shaders()) ?? [];
+  }
+
+  /** Draws with an edited material; `null` restores it. Rejects with the compiler's message and the `line`, and keeps the picture. */
+  setShader(name: string, source: string | null): Promise<void> {
+    return this.#presenter.setShader(name, source);
+  }
+
+  /** A zip of the current effect for another engine, with its values, edits and maps. */
+  async exportShader(target: ShaderTarget): Promise<Blob> {
+    const { exportShader } = await import('../export/export.ts');
+    return exportShader(this.#presenter, target, () => this.link({ moment: false }));
+  }
+
   /** What the overlay shows above the controls, such as the wave height. */
   measurements(): Measurement[] {
     return this.#figure.ask((engine) => engine.measurements()) ?? [];
@@ -277,20 +305,29 @@ export class SquallScene extends Base {
   }
 
   /** The same as a PNG. */
-  async toBlob(size?: Partial<Size>): Promise<Blob> {
-    return toPng(await this.toCanvas(size));
+  toBlob(size: Partial<Size> = {}): Promise<Blob> {
+    return toPng(this.#figure, size);
+  }
+
+  /** A clip from this moment on, drawn frame by frame on a copy of the scene. */
+  async record(options: Recording = {}): Promise<Blob> {
+    const { record } = await import('../record/record.ts');
+    return record(this.#presenter, options);
   }
 
   /** Lets `read` draw the frames that follow this moment, on a copy of the scene. */
   async film<T>(size: Partial<Size>, read: FilmReader<T>): Promise<T> {
     const { film } = await import('./film.ts');
-    return film(this.#figure, this.#presenter.pictures, size, read);
+    return film(this.#presenter, size, read);
   }
 
   /** Hands `take` each frame of the sea's looping, tileable maps in turn. Resolves with their sizes and scales. */
-  async flipbook(take: FlipbookReader): Promise<Flipbook> {
+  async flipbook<Bits extends 8 | 16 = 8>(
+    take: FlipbookReader<Bits extends 8 ? ImageData : WaveMap>,
+    options: FlipbookOptions<Bits> = {},
+  ): Promise<Flipbook> {
     const { readFlipbook } = await import('./flipbook.ts');
-    return this.#figure.hold((engine) => readFlipbook(engine, take));
+    return this.#figure.hold((engine) => readFlipbook(engine, take as FlipbookReader<WaveMap>, options));
   }
 
   /** Runs `action` with the scene loaded and live, even off screen. */

@@ -1,6 +1,6 @@
 import { FRAME } from '../engine/abi.ts';
 import { KEEPS_LOSING } from '../engine/create.ts';
-import type { Engine } from '../engine/engine.ts';
+import type { Engine, Use } from '../engine/engine.ts';
 import { type Borrower, NEED, pool } from '../engine/pool.ts';
 import { shrink } from './still.ts';
 import type { Effect, Param, Size, Values } from '../types.ts';
@@ -206,9 +206,9 @@ export class Figure implements Borrower {
   }
 
   /** Runs `action` with the canvas at another size, and puts it back. */
-  atSize<T>(engine: Engine, size: Size, action: () => T): T {
+  atSize<T>(engine: Engine, size: Size, action: () => T, use: Use = 'export'): T {
     try {
-      engine.resize(size, this.pixelRatioAt(size), true);
+      engine.resize(size, this.pixelRatioAt(size), use);
       this.#events.drawing(engine);
       return action();
     } finally {

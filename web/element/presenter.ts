@@ -1,6 +1,7 @@
 import { causeOf } from '../dom.ts';
 import type { Engine } from '../engine/engine.ts';
 import { script } from '../engine/module.ts';
+import type { Edits } from '../shaders/edits.ts';
 import type { Values } from '../types.ts';
 import type { SquallScene } from './element.ts';
 import { Figure } from './figure.ts';
@@ -16,6 +17,7 @@ export class Presenter {
   readonly view: View;
   readonly figure: Figure;
   readonly pictures: Pictures;
+  edits: Edits | undefined;
   ready: Promise<void>;
   warnings: readonly string[] = [];
 
@@ -27,6 +29,8 @@ export class Presenter {
   #warnedAt: string | undefined;
   #input: AbortController | undefined;
   #bind: typeof import('./input.ts').bindInput | undefined;
+  /** Settles when the latest edit of a shader is drawn or refused. */
+  #editing: Promise<unknown> | undefined;
   #stilled = false;
   #wasPaused = false;
   #hadUi: boolean | undefined;
@@ -39,7 +43,10 @@ export class Presenter {
     this.figure = new Figure(view.still, {
       opened: (engine, warnings, afresh) => this.#opened(engine, warnings, afresh),
       drawing: (engine) => this.pictures.refresh(engine),
-      prepared: (engine) => this.pictures.upload(engine),
+      prepared: (engine) => {
+        engine.useEdits(this.edits);
+        this.pictures.upload(engine);
+      },
       attached: () => void Promise.all([this.showOverlay(), this.#loadInput()]),
       detached: () => view.showFrame(undefined),
       drew: () => this.#drew(),
@@ -171,6 +178,14 @@ export class Presenter {
     }
   }
 
+  setShader(name: string, source: string | null): Promise<void> {
+    const done = script(import('../shaders/edits.ts')).then(({ Edits }) =>
+      (this.edits ??= new Edits(this.#host, this)).set(name, source),
+    );
+    this.#editing = done.catch(() => {});
+    return done;
+  }
+
   async #loadInput(): Promise<void> {
     try {
       const { bindInput } = await script(import('./input.ts'));
@@ -221,11 +236,13 @@ export class Presenter {
     this.#showButtons();
     for (const name of CHECKED) this.checkAttribute(name);
     this.view.open.href = this.#host.link({ moment: false });
-    void Promise.all([this.buildControls(), this.#loadInput(), image, this.pictures.settled]).then(() => {
-      this.view.unveil();
-      settle.resolve();
-      return this.#host.dispatchEvent(new Event('load'));
-    });
+    void Promise.all([this.buildControls(), this.#loadInput(), image, this.pictures.settled, this.#editing]).then(
+      () => {
+        this.view.unveil();
+        settle.resolve();
+        return this.#host.dispatchEvent(new Event('load'));
+      },
+    );
   }
 
   #showButtons(): void {

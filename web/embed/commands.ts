@@ -27,6 +27,9 @@ function commands(scene: SquallScene): Map<string, [Kind[], (...args: never[]) =
       // A blob only: given a URL, the frame would fetch with its own origin's rights on the parent's behalf.
       setImage: [['blob'], (picture: Blob) => scene.setImage(picture)],
       toBlob: [[], () => scene.toBlob()],
+      record: [['object'], (options: {}) => scene.record(options)],
+      shaders: [[], () => scene.shaders()],
+      exportShader: [['string'], (target: 'godot') => scene.exportShader(target)],
     }),
   );
 }

@@ -12,11 +12,14 @@ export interface Core {
 
   _squall_add_file(path: Address, bytes: Address, size: number): void;
   _squall_start(): Flag;
-  _squall_resize(width: number, height: number, pixelRatio: number, forExport: Flag): void;
+  _squall_resize(width: number, height: number, pixelRatio: number, forExport: Flag, offscreen: Flag): void;
   _squall_set_context_lost(lost: Flag): void;
   _squall_show_overlay(shown: Flag): void;
   _squall_frame(now: number, seconds: number): number;
   _squall_draw_still(seconds: number): Flag;
+  _squall_warm_up(wait: Flag): Flag;
+  _squall_reload_shaders(smooth: Flag): void;
+  _squall_shaders_pending(): Flag;
   _squall_governor(): Address;
   _squall_governor_size(): number;
   _squall_rendering(): void;
@@ -40,11 +43,15 @@ export interface Core {
   _squall_schema(): void;
   _squall_catalog(): void;
   _squall_figures(): void;
-  _squall_bolts(): void;
+  _squall_channels(): void;
   _squall_height_at(x: number, z: number): number;
 
-  _squall_begin_flipbook(): Flag;
+  _squall_begin_flipbook(cells: number, frames: number, bits: number): Flag;
+  _squall_approach_flipbook(index: number): Flag;
   _squall_flipbook_frame(index: number): Address;
+  _squall_sinusoids(each: number): void;
+  _squall_bind_block(name: Address): Flag;
+  _squall_bind_map(sampler: Address): Flag;
 
   _squall_tap(x: number, y: number, size: number, strength: number): void;
   _squall_strike(points: Address, count: number): void;

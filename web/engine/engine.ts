@@ -1,12 +1,18 @@
-import type { Bolt, Effect, Measurement, Param, Point, Rendering, Size, Values } from '../types.ts';
-import { type Core, type Field, SLOTS, type Slot } from './abi.ts';
+import type { Edits } from '../shaders/edits.ts';
+import { MATERIALS, materialsOf, pathOf } from '../shaders/materials.ts';
+import type { Bolt, Channel, Effect, Measurement, Param, Point, Rendering, Shader, Size, Values } from '../types.ts';
+import { type Core, FRAME, type Field, SLOTS, type Slot } from './abi.ts';
 import { type Instance, font } from './module.ts';
+import { type Pixels, finished, readPixels } from './readback.ts';
 
 const MAX_CANVAS_SIDE = 8192;
 const MAX_CANVAS_PIXELS = 4096 * 4096;
 
 /** What quality=auto has learnt. The page has one GPU, so its engines take turns with one governor. */
 let governor: Uint8Array | undefined;
+
+/** What a size is for. An export only frames the scene anew, and one `offscreen` leaves the canvas alone too. */
+export type Use = 'screen' | 'export' | 'offscreen';
 
 function spell(value: unknown): string {
   return Array.isArray(value) ? value.map((item) => [item].flat().join('x')).join('/') : String(value);
@@ -15,7 +21,10 @@ function spell(value: unknown): string {
 /** One WebAssembly instance with its canvas and GL context. Figures borrow it from the pool. */
 export class Engine {
   readonly canvas: HTMLCanvasElement;
+  readonly gl: WebGL2RenderingContext;
   readonly core: Core;
+  /** As they are shipped. */
+  readonly files: Instance['files'];
   /** Where SDL listens for keys. */
   readonly keys: EventTarget;
   /** The longest side of a canvas or picture. */
@@ -23,17 +32,21 @@ export class Engine {
   /** Called when the context is lost, and when it comes back with nothing in it. */
   onContext: (() => void) | undefined;
 
-  readonly #gl: WebGL2RenderingContext;
   readonly #life = new AbortController();
   #pixelRatio = 0;
-  #forExport = false;
+  #use: Use = 'screen';
+  #edits: Edits | undefined;
+  /** The edited files that the core has, by path. */
+  readonly #edited = new Map<string, string>();
+  #reads = 0;
   #hasFont = false;
 
   constructor(canvas: HTMLCanvasElement, gl: WebGL2RenderingContext, keys: EventTarget, { core, files }: Instance) {
     this.canvas = canvas;
     this.core = core;
     this.keys = keys;
-    this.#gl = gl;
+    this.files = files;
+    this.gl = gl;
     this.maxSide = Math.min(
       gl.getParameter(gl.MAX_TEXTURE_SIZE),
       gl.getParameter(gl.MAX_RENDERBUFFER_SIZE),
@@ -57,14 +70,14 @@ export class Engine {
   }
 
   get lost(): boolean {
-    return this.#gl.isContextLost();
+    return this.gl.isContextLost();
   }
 
   /** Frees the context's slot; the heap goes with the last reference. */
   destroy(): void {
     this.#life.abort();
     this.canvas.remove();
-    this.#gl.getExtension('WEBGL_lose_context')?.loseContext();
+    this.gl.getExtension('WEBGL_lose_context')?.loseContext();
     Object.assign(this.canvas, { width: 0, height: 0 });
   }
 
@@ -85,24 +98,58 @@ export class Engine {
     return Math.min(1, this.maxSide / Math.max(width, height), Math.sqrt(MAX_CANVAS_PIXELS / (width * height)));
   }
 
-  /** In device pixels. Returns whether anything changed. A size `forExport` only frames the scene anew. */
-  resize(size: Size, pixelRatio: number, forExport = false): boolean {
+  /** In device pixels. Returns whether anything changed. */
+  resize(size: Size, pixelRatio: number, use: Use = 'screen'): boolean {
     const scale = this.fit(size);
     const width = Math.max(1, Math.round(size.width * scale));
     const height = Math.max(1, Math.round(size.height * scale));
     const { canvas } = this;
     const resized = width !== canvas.width || height !== canvas.height;
-    if (!resized && pixelRatio === this.#pixelRatio && forExport === this.#forExport) return false;
-    if (resized) Object.assign(canvas, { width, height });
+    if (!resized && pixelRatio === this.#pixelRatio && use === this.#use) return false;
+    if (resized && use !== 'offscreen') Object.assign(canvas, { width, height });
     this.#pixelRatio = pixelRatio;
-    this.#forExport = forExport;
-    this.core._squall_resize(width, height, pixelRatio * scale, forExport);
+    this.#use = use;
+    this.core._squall_resize(width, height, pixelRatio * scale, use !== 'screen', use === 'offscreen');
     return true;
   }
 
   /** Runs one animation frame, and returns FRAME's flags. `now` is the same for every figure in that frame. */
   frame(now: number, seconds: number): number {
-    return this.#governed(() => this.core._squall_frame(now, seconds));
+    // Showing a frame that is queued behind a large export would make the page wait for both.
+    if (this.#reads > 0) return FRAME.wantsFrame | FRAME.replaying;
+    const flags = this.#governed(() => this.core._squall_frame(now, seconds));
+    if (flags & FRAME.failed && !this.lost && this.#edits?.withdraw(this.failure())) {
+      return (flags & FRAME.changed) | this.frame(now, 0);
+    }
+    if (flags & FRAME.drew) void this.#edits?.watch(this);
+    return flags;
+  }
+
+  /** Resolves once the GPU has done all that it was given, or to false if the context is lost first. */
+  finished(): Promise<boolean> {
+    return finished(this.gl);
+  }
+
+  /** A shader's file as it is drawn with. Empty if there is none. */
+  source(path: string): string {
+    return this.#edited.get(path) ?? String(this.files[path] ?? '');
+  }
+
+  shaders(): Shader[] {
+    return materialsOf(this.values()).map((name) => ({ name, source: this.source(pathOf(name)) }));
+  }
+
+  /** When `smooth`, the picture goes on as it was while the new shaders compile. */
+  useEdits(edits: Edits | undefined, smooth = false): void {
+    this.#edits = edits;
+    for (const name of MATERIALS) {
+      const path = pathOf(name);
+      const source = edits?.sources.get(name) ?? String(this.files[path]);
+      if (source === this.source(path)) continue;
+      this.#edited.set(path, source);
+      this.#addFile(path, source);
+      this.core._squall_reload_shaders(smooth);
+    }
   }
 
   rendering(): Rendering {
@@ -114,17 +161,22 @@ export class Engine {
    * With `seconds` it is a film's next frame, and is guarded against flashes.
    */
   copyTo(target: HTMLCanvasElement, seconds = 0): boolean {
-    const drawn = !this.lost && this.core._squall_draw_still(seconds);
-    if (this.lost) return false;
-    if (!drawn) throw new Error(this.failure());
+    if (!this.#drawStill(seconds)) return false;
     Object.assign(target, { width: this.canvas.width, height: this.canvas.height });
     target.getContext('2d')?.drawImage(this.canvas, 0, 0);
     return !this.lost;
   }
 
+  /** The same at the size given for `offscreen`, as pixels. It draws at once, and does not wait for the GPU. */
+  async read(size: Size, seconds = 0): Promise<Pixels | undefined> {
+    if (!this.#drawStill(seconds)) return undefined;
+    this.#reads++;
+    return readPixels(this.gl, size).finally(() => this.#reads--);
+  }
+
   /** Milliseconds to simulate and draw the next frame. Reading a pixel waits for the GPU. */
   timeFrame(): number {
-    const gl = this.#gl;
+    const gl = this.gl;
     const finish = (): void => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     finish();
     const start = performance.now();
@@ -140,14 +192,12 @@ export class Engine {
 
   /** Returns warnings, as do restore() and set(). */
   open(link: string): string[] {
-    return this.#reply(this.#withText(link, this.core._squall_open));
+    return this.#reply(this.withText(link, this.core._squall_open));
   }
 
   /** Moves on from the link `before`, keeping the clock. Undefined if `link` has to be opened instead. */
   rewrite(link: string, before: string): string[] | undefined {
-    const kept = this.#withText(link, (next) =>
-      this.#withText(before, (last) => this.core._squall_rewrite(next, last)),
-    );
+    const kept = this.withText(link, (next) => this.withText(before, (last) => this.core._squall_rewrite(next, last)));
     return kept ? this.#reply() : undefined;
   }
 
@@ -161,16 +211,16 @@ export class Engine {
   }
 
   restore(link: string, clear: boolean): string[] {
-    return this.#reply(this.#withText(link, (text) => this.core._squall_restore(text, clear)));
+    return this.#reply(this.withText(link, (text) => this.core._squall_restore(text, clear)));
   }
 
   /** Calls in a row that name one `gesture` are one undo step. */
   set(values: object, gesture = ''): string[] {
     for (const [key, value] of Object.entries(values)) {
       if (value === undefined) continue;
-      this.#withText(key, (name) => this.#withText(spell(value), (text) => this.core._squall_stage(name, text)));
+      this.withText(key, (name) => this.withText(spell(value), (text) => this.core._squall_stage(name, text)));
     }
-    return this.#reply(this.#withText(gesture, this.core._squall_apply));
+    return this.#reply(this.withText(gesture, this.core._squall_apply));
   }
 
   /** Every effect's settings as text. `whole` adds their moments and the undo history. */
@@ -208,11 +258,15 @@ export class Engine {
   }
 
   bolts(): Bolt[] {
-    return this.#reply(this.core._squall_bolts());
+    return this.channels().map(({ points }) => points);
+  }
+
+  channels(): Channel[] {
+    return this.#reply(this.core._squall_channels());
   }
 
   setPicture(slot: Slot, picture: HTMLCanvasElement | undefined): void {
-    const gl = this.#gl;
+    const gl = this.gl;
     if (this.lost) return;
     this.core._squall_begin_picture(SLOTS.indexOf(slot), picture?.width ?? 0, picture?.height ?? 0);
     if (!picture) return;
@@ -236,9 +290,15 @@ export class Engine {
     return new ImageData(rgba, width, height);
   }
 
+  #drawStill(seconds: number): boolean {
+    const drawn = !this.lost && this.core._squall_draw_still(seconds);
+    if (!drawn && !this.lost) throw new Error(this.failure());
+    return !this.lost;
+  }
+
   #addFile(path: string, content: string | Uint8Array): void {
     const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
-    this.#withText(path, (name) => this.#withBytes(bytes, (at, size) => this.core._squall_add_file(name, at, size)));
+    this.withText(path, (name) => this.#withBytes(bytes, (at, size) => this.core._squall_add_file(name, at, size)));
   }
 
   #governed<T>(action: () => T): T {
@@ -255,7 +315,7 @@ export class Engine {
     return this.core.reply as T;
   }
 
-  #withText<T>(text: string, use: (address: number) => T): T {
+  withText<T>(text: string, use: (address: number) => T): T {
     // Well past the link limit, which the core reports, and small enough not to grow the heap.
     const address = this.core.stringToNewUTF8(text.slice(0, 1 << 16));
     const result = use(address);

@@ -44,6 +44,7 @@ function shortcuts(scene: SquallScene): Shortcut[] {
     { keys: 'P', does: 'Presets', match: /^p$/, act: press('open-presets') },
     { keys: 'T', does: 'Show or hide the tuning panel', match: /^t$/, act: press('tune') },
     { keys: 'L', does: 'All controls as a list', match: /^l$/, act: press('open-list') },
+    { keys: 'G', does: 'Edit the shaders, in GLSL', match: /^g$/, act: press('open-shader') },
     { keys: 'N', does: 'New seed', match: /^n$/, act: press('new-seed') },
     { keys: 'C', does: 'Copy a link', match: /^c$/, act: press('copy-link') },
     {
@@ -73,7 +74,8 @@ export function setUpHelp(scene: SquallScene): void {
   addEventListener('keydown', (event) => {
     const target = event.composedPath()[0] as Element;
     const chord = event.ctrlKey || event.metaKey;
-    if (event.altKey || document.querySelector('dialog[open]') || target.matches?.('[type=text]')) return;
+    if (event.altKey || document.querySelector('dialog[open]') || target.matches?.('[type=text], #shader-code *'))
+      return;
     if (!chord && target.matches?.('select')) return;
     if (!chord && !byId<HTMLInputElement>('letter-keys').checked) return;
     if (event.key === ' ' && target.matches?.('button, input, summary')) return;

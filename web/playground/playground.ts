@@ -2,12 +2,14 @@ import { font } from '../engine/module.ts';
 import { define } from '../element/define.ts';
 import { followAddress } from './address.ts';
 import { setUpBar } from './bar.ts';
+import { setUpShaderPanel } from './editor/panel.ts';
 import { setUpGallery } from './gallery.ts';
 import { setUpHelp } from './help.ts';
 import { setUpList } from './list.ts';
 import { byId } from './page.ts';
 import { setUpPictures } from './pictures.ts';
 import { ROOMY } from './roomy.ts';
+import { keepShaders } from './shader-memory.ts';
 import { setUpShare } from './share.ts';
 import { setUpTimeBar } from './time-bar.ts';
 
@@ -15,6 +17,7 @@ define(location.href);
 const scene = document.querySelector('squall-scene') as HTMLElementTagNameMap['squall-scene'];
 if (matchMedia(ROOMY).matches) scene.setAttribute('overlay', '');
 followAddress(scene);
+keepShaders(scene);
 
 function showChrome(): void {
   const { ui } = scene.get();
@@ -42,6 +45,7 @@ function start(): void {
   const showsOwnPicture = setUpPictures(scene);
   setUpGallery(scene, showsOwnPicture);
   setUpShare(scene, showsOwnPicture);
+  setUpShaderPanel(scene);
   setUpHelp(scene);
   scene.addEventListener('change', showChrome);
   showChrome();

@@ -3,6 +3,7 @@ import type { SquallScene } from '../element/element.ts';
 import { setUpExport } from './export/export.ts';
 import { byId, copy, copyField, onClick, setUpDialog, toast } from './page.ts';
 import { recipes } from './recipes.ts';
+import { hasEdits } from './shader-memory.ts';
 import { scriptTag, snippets } from './snippets.ts';
 
 function snippetRow(name: string, text: string): HTMLElement {
@@ -51,6 +52,7 @@ export function setUpShare(scene: SquallScene, showsOwnPicture: () => boolean): 
     scene.pause();
     links = { moment: scene.link(), settings: scene.link({ moment: false }) };
     byId('picture-note').hidden = !showsOwnPicture();
+    byId('shader-note').hidden = !hasEdits(scene);
     byId('local-note').hidden = !/^(localhost|127\.|\[::1\])/.test(location.hostname);
     resetExport();
     show();
@@ -60,7 +62,8 @@ export function setUpShare(scene: SquallScene, showsOwnPicture: () => boolean): 
 
   onClick('copy-link', async () => {
     if (await copy(scene.link())) {
-      toast(showsOwnPicture() ? 'Link copied. Your picture does not travel in it.' : 'Link copied.');
+      const picture = showsOwnPicture() ? ' Your picture does not travel in it.' : '';
+      toast(`Link copied.${picture}${hasEdits(scene) ? ' Your shader edits do not travel in it.' : ''}`);
       return;
     }
     byId('open-share').click();

@@ -4,7 +4,7 @@ import { MAX_FILE_BYTES, type Saved, VERSION, toSaved, writeFile } from './prese
 const PREFIX = 'squall.preset.';
 
 /** Undefined where storage is blocked or full, or an entry is damaged. */
-function attempt<T>(action: () => T): T | undefined {
+export function attempt<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {

@@ -217,6 +217,7 @@ void Lightning::build(sim::Strands& strands, float pictureHeight) const {
                    .stroke = hop.strike.at(time_, fade, flicker),
                    .veil = hop.from.node < 0 && hop.scale > 1 ? 0.1F : 0,
                    .loose = arena_.form() == Form::Coil && hop.to.node == 0 && resolve(hop.to).y >= 1};
+    bolt.times = hop.strike.times();
     bolt.radius *= std::min(0.45F + 0.55F * bolt.stroke.trunk, 1.2F);
     sim::BoltShape own = common;
     const float scale = inPicture ? glm::distance(bolt.from, bolt.to) / kUsualHop + 1e-3F : hop.scale;
@@ -266,10 +267,10 @@ void Lightning::buildLevels(sim::Strands& strands) const {
   }
 }
 
-std::vector<core::Polyline> Lightning::bolts() const {
+std::vector<core::Channel> Lightning::channels() const {
   sim::Strands strands;
   build(strands);
-  return strands.polylines();
+  return strands.channels();
 }
 
 void Lightning::report(core::Readout& readout) const {

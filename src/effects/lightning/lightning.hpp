@@ -31,7 +31,7 @@ class Lightning final : public core::Effect {
   void zoom(double factor) override { arena_.zoom(factor); }
   [[nodiscard]] bool moving() const override;
   void report(core::Readout& readout) const override;
-  [[nodiscard]] std::vector<core::Polyline> bolts() const override;
+  [[nodiscard]] std::vector<core::Channel> channels() const override;
 
   // Replaces `strands` with what is alight now. A requested strike is as thick in a picture of any height, which is
   // given in CSS pixels.

@@ -109,6 +109,7 @@ void Storm::build(sim::Strands& strands, glm::dvec2 origin) const {
                    .radius = 0.002F * std::min(path.distance, 1500.0F),
                    .stroke = fall.strike.at(clock_, 1, kFlicker),
                    .veil = 0.2F};
+    bolt.times = fall.strike.times();
     bolt.radius *= 0.45F + 0.55F * bolt.stroke.trunk;
     sim::BoltShape shape{.displacement = 0.24F * height,
                          .detail = 0.006F * height,
@@ -146,10 +147,10 @@ Storm::Flash Storm::flash() const {
   return {path.cloud, path.sea, lamp->power};
 }
 
-std::vector<core::Polyline> Storm::bolts() const {
+std::vector<core::Channel> Storm::channels() const {
   sim::Strands strands;
   build(strands, {0, 0});
-  return strands.polylines();
+  return strands.channels();
 }
 
 }  // namespace squall::effects::storm

@@ -28,7 +28,7 @@ class Storm final : public core::Effect {
   void advance(double time) override;
   [[nodiscard]] std::optional<glm::dvec3> locate(glm::vec2 position) const override;
   void tap(const core::Tap& tap) override;
-  [[nodiscard]] std::vector<core::Polyline> bolts() const override;
+  [[nodiscard]] std::vector<core::Channel> channels() const override;
 
   // The rest is the ocean's.
   [[nodiscard]] glm::dvec3 inView(glm::dvec3 place) const override { return ocean_.inView(place); }

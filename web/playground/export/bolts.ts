@@ -8,7 +8,17 @@ function currentBolts(scene: SquallScene): Bolt[] {
 }
 
 export function boltsJson(scene: SquallScene): Blob {
-  const file = { format: 'squall-bolts', version: 1, link: scene.link(), bolts: currentBolts(scene) };
+  const { fx, t, tint } = scene.get();
+  const file = {
+    format: 'squall-bolts',
+    version: 1,
+    link: scene.link(),
+    time: t,
+    color: tint,
+    metresPerUnit: fx === 'storm' ? 1 : 0.1,
+    bolts: currentBolts(scene),
+    channels: scene.channels().map((channel) => ({ ...channel, points: undefined })),
+  };
   return new Blob([JSON.stringify(file)], { type: 'application/json' });
 }
 

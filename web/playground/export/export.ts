@@ -1,30 +1,49 @@
 import { causeOf } from '../../dom.ts';
 import type { SquallScene } from '../../element/element.ts';
-import type { Size } from '../../types.ts';
+import type { Recording, Size } from '../../types.ts';
 import { byId, onClick, save } from '../page.ts';
 import { boltsJson, boltsSvg } from './bolts.ts';
 
 export interface Job {
-  size: Size;
-  seconds: number;
   signal: AbortSignal;
-  /** Takes 0 to 1, and lets the page draw. */
-  progress(share: number): Promise<void>;
+  /** Takes 0 to 1. */
+  onProgress(share: number): void;
 }
 
 const EXTENSIONS: Record<string, string> = { 'image/svg+xml': 'svg' };
+/** Pixels along the longer side. A GIF of a whole screen runs to hundreds of megabytes. */
+const GIF_SIDE = 640;
+
+const field = (name: string): HTMLInputElement => byId(`export-${name}`);
+const number = (name: string): number => Number(field(name).value);
+const size = (): Size => ({ width: number('width'), height: number('height') });
+
+function showSize({ width, height }: Size, scale: number): void {
+  field('width').valueAsNumber = Math.round(width * scale);
+  field('height').valueAsNumber = Math.round(height * scale);
+}
 
 const EXPORTERS: Record<string, (scene: SquallScene, job: Job) => Blob | Promise<Blob>> = {
-  png: (scene, { size }) => scene.toBlob(size),
-  video: async (scene, job) => (await import('./video.ts')).record(scene, job),
-  flipbook: async (scene, job) => (await import('./flipbook.ts')).flipbook(scene, job),
+  png: (scene) => scene.toBlob(size()),
+  clip(scene, job) {
+    const format = field('format').value as Recording['format'];
+    const timing = { seconds: number('seconds'), fps: number('fps'), loop: field('loop').checked };
+    return scene.record({ format, ...size(), ...timing, ...job });
+  },
+  async flipbook(scene, job) {
+    const options = {
+      pixels: number('pixels'),
+      frames: number('frames'),
+      bits: field('deep').checked ? 16 : 8,
+    } as const;
+    return (await import('./flipbook.ts')).flipbook(scene, options, job);
+  },
   svg: boltsSvg,
   json: boltsJson,
 };
 
 /** Returns a function that sets the form's size to the screen's. */
 export function setUpExport(scene: SquallScene): () => void {
-  const field = (name: string): HTMLInputElement => byId(`export-${name}`);
   const status = byId('export-status');
   let running: AbortController | undefined;
 
@@ -34,18 +53,10 @@ export function setUpExport(scene: SquallScene): () => void {
     const bar = byId<HTMLProgressElement>('export-progress');
     bar.removeAttribute('value');
     byId('export-running').hidden = false;
+    byId('export-running').scrollIntoView({ block: 'nearest' });
     status.textContent = '';
     try {
-      const blob = await EXPORTERS[kind]?.(scene, {
-        size: { width: field('width').valueAsNumber, height: field('height').valueAsNumber },
-        seconds: field('seconds').valueAsNumber,
-        signal,
-        async progress(share) {
-          bar.value = share;
-          await new Promise((resume) => setTimeout(resume));
-          signal.throwIfAborted();
-        },
-      });
+      const blob = await EXPORTERS[kind]?.(scene, { signal, onProgress: (share) => (bar.value = share) });
       signal.throwIfAborted();
       if (!blob) return;
       const name = `squall-${scene.get().fx}.${EXTENSIONS[blob.type] ?? blob.type.replace(/.*\//, '')}`;
@@ -56,6 +67,7 @@ export function setUpExport(scene: SquallScene): () => void {
     } finally {
       running = undefined;
       byId('export-running').hidden = true;
+      status.scrollIntoView({ block: 'nearest' });
     }
   }
 
@@ -66,9 +78,17 @@ export function setUpExport(scene: SquallScene): () => void {
   onClick('export-cancel', () => running?.abort());
   byId('share').addEventListener('close', () => running?.abort());
 
+  const fitGif = (): void => {
+    if (field('format').value === 'gif')
+      showSize(size(), Math.min(1, GIF_SIDE / Math.max(number('width'), number('height'))));
+  };
+  field('format').addEventListener('change', fitGif);
+
   return () => {
-    const scale = Math.min(devicePixelRatio, 4096 / Math.max(innerWidth, innerHeight));
-    field('width').valueAsNumber = Math.round(innerWidth * scale);
-    field('height').valueAsNumber = Math.round(innerHeight * scale);
+    showSize(
+      { width: innerWidth, height: innerHeight },
+      Math.min(devicePixelRatio, 4096 / Math.max(innerWidth, innerHeight)),
+    );
+    fitGif();
   };
 }

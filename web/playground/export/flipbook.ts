@@ -1,24 +1,26 @@
-import { type Zippable, strToU8, zipSync } from 'fflate';
-import { make } from '../../dom.ts';
-import { toPng } from '../../element/capture.ts';
 import type { SquallScene } from '../../element/element.ts';
+import { encodePng } from '../../record/png.ts';
+import { Archive } from '../../record/zip.ts';
+import type { FlipbookOptions } from '../../types.ts';
 import type { Job } from './export.ts';
 
-async function encode(map: ImageData): Promise<Uint8Array> {
-  const canvas = make('canvas', { width: map.width, height: map.height });
-  canvas.getContext('2d', { willReadFrequently: true })?.putImageData(map, 0, 0);
-  return new Uint8Array(await (await toPng(canvas)).arrayBuffer());
-}
-
 /** A zip with a folder of PNGs for each map, and flipbook.json. */
-export async function flipbook(scene: SquallScene, job: Job): Promise<Blob> {
-  const files: Zippable = {};
+export async function flipbook(scene: SquallScene, options: FlipbookOptions, job: Job): Promise<Blob> {
+  const archive = new Archive();
+  const files: Record<string, string[]> = {};
   const link = scene.link({ moment: false });
-  const { frames, seconds, pixels, metres, displacement } = await scene.flipbook(async (maps, index, book) => {
-    const name = `${String(index).padStart(3, '0')}.png`;
-    await Promise.all(Object.entries(maps).map(async ([kind, map]) => (files[`${kind}/${name}`] = await encode(map))));
-    await job.progress((index + 1) / book.frames);
-  });
+  const book = await scene.flipbook(async (maps, index, { frames }) => {
+    for (const [kind, map] of Object.entries(maps)) {
+      job.signal.throwIfAborted();
+      const path = `${kind}/${String(index).padStart(3, '0')}.png`;
+      (files[kind] ??= []).push(path);
+      await archive.add(path, await encodePng(map));
+    }
+    job.onProgress((index + 1) / frames);
+  }, options);
+  const { frames, seconds, pixels, metres, bits } = book;
+  const [value, middle] = [bits === 8 ? 'byte' : 'word', 2 ** (bits - 1)];
+  const signed = `(${value} - ${middle}) / ${middle - 1}`;
   const about = {
     format: 'squall-flipbook',
     version: 1,
@@ -27,12 +29,20 @@ export async function flipbook(scene: SquallScene, job: Job): Promise<Blob> {
     seconds,
     framesPerSecond: frames / seconds,
     pixels,
+    bits,
     metres,
+    metresPerPixel: metres / pixels,
+    wavelengths: { shortest: book.shortestWave, longest: book.longestWave },
     axes: 'x runs right, z runs down the picture, y is up. Import as linear data, not sRGB.',
-    displacement: { channels: 'x y z', decode: '(byte - 128) / 127 * metres', metres: Array(3).fill(displacement) },
-    normal: { channels: 'x z y', decode: '(byte - 128) / 127' },
-    foam: { channels: 'cover', decode: 'byte / 255' },
+    displacement: {
+      channels: 'x y z',
+      decode: `${signed} * metres`,
+      metres: Array(3).fill(book.displacement),
+      files: files.displacement,
+    },
+    normal: { channels: 'x z y', decode: signed, files: files.normal },
+    foam: { channels: 'cover', decode: `${value} / ${2 * middle - 1}`, files: files.foam },
   };
-  files['flipbook.json'] = strToU8(JSON.stringify(about, null, 2));
-  return new Blob([zipSync(files, { level: 0 }) as Uint8Array<ArrayBuffer>], { type: 'application/zip' });
+  await archive.add('flipbook.json', JSON.stringify(about, null, 2));
+  return archive.finish();
 }
