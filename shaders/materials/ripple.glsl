@@ -51,7 +51,7 @@ vec3 rippleMaterial(Ripple water) {
 // Water with no floor, over a page: how it would change a grey one, as light and shade. Its colour is premultiplied.
 vec4 bareMaterial(Ripple water) {
   const float GREY = 0.4;  // As displayed.
-  const vec3 LIGHT = vec3(0.86, 0.95, 1.0), SHADE = vec3(0.0, 0.1, 0.2);
+  const vec3 LIGHT = vec3(0.86, 0.95, 1.0), SHADE = vec3(0.0, 0.2, 0.4);
   water.ground = toLinear(vec3(GREY));
   float change = sqrt(luminance(rippleMaterial(water))) - GREY;
   float cover = min(change > 0.0 ? change / (1.0 - GREY) : -change / GREY, 0.9);

@@ -18,15 +18,21 @@ float shaftsAt(float slant, vec3 phases) {
   return beams * beams;
 }
 
-const float RING_REACH = 0.025;            // How far the steepest ring moves the picture, as a share of its height,
-const vec2 RING_LIGHT = vec2(-0.2, 0.26);  // and how it is shaded: from the top left.
+const float RING_REACH = 0.035;             // How far the steepest ring moves the picture, as a share of its height,
+const vec2 RING_LIGHT = vec2(-0.24, 0.32);  // and how it is shaded: from the top left.
 
 // The slope of the rings from a tap, `away` from it, when they have lived that share of their life. Tuned: a short
 // train of crests that slows as it spreads.
 vec2 ringAt(vec2 away, float spent) {
   float radius = length(away), behind = 0.04 + 0.85 * spent * (1.0 - 0.35 * spent) - radius;
-  float train = behind / (0.06 + 0.14 * spent), left = 1.0 - spent;
-  return away / (radius + 0.02) * (sin(62.0 * behind) * exp(-train * train) * left * left);
+  float train = behind / (0.07 + 0.2 * spent), left = 1.0 - spent;
+  return away / (radius + 0.02) * (1.3 * sin(50.0 * behind) * exp(-train * train) * left * sqrt(left));
+}
+
+// The sky that a ring mirrors where it is steepest, as a displayed colour.
+vec3 ringGlint(vec2 slope) {
+  float facing = max(dot(slope, normalize(RING_LIGHT)), 0.0);
+  return vec3(0.5, 0.58, 0.64) * (facing * facing * facing);
 }
 
 // `behind` is the grab, read at the offset. `kept` is the tint times the clarity, and `veil` the deep colour's part.

@@ -93,11 +93,14 @@ export function installFlashMeter() {
 /**
  * Plays a scene and returns the meter's results. It clicks `clicks` times a second, going round `spots`, and changes
  * between the two sets of values in `strobe` eight times a second and back. `through` is `screen`, `film`, or `stills`,
- * which the guard leaves alone. The page needs `installFlashMeter` and `manualClock`.
+ * which the guard leaves alone. With `strikes` each click is a strike() across the picture instead, and `paper` is the
+ * colour of the page under it. The page needs `installFlashMeter` and `manualClock`.
  */
 export function measureFlashes(page, options) {
   return page.scene.evaluate(
-    async (scene, { seconds = 1.6, hertz = 30, clicks = 0, spots = [[0.5, 0.6]], strobe, through = 'screen' }) => {
+    async (scene, { seconds = 1.6, hertz = 30, clicks = 0, spots = [[0.5, 0.6]], through = 'screen', ...rest }) => {
+      const { strobe, strikes, paper = '#000' } = rest;
+      const click = ([x, y]) => (strikes ? scene.strike({ x: 0, y }, { x, y: 1 - y }, { x: 1, y }) : scene.tap(x, y));
       await scene.seek(scene.get().t);
       const copy = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
       let meter;
@@ -105,6 +108,7 @@ export function measureFlashes(page, options) {
         for (let frame = 0; frame <= seconds * hertz; frame++) {
           const canvas = await next(frame);
           const { width, height } = Object.assign(copy.canvas, { width: canvas.width, height: canvas.height });
+          Object.assign(copy, { fillStyle: paper }).fillRect(0, 0, width, height);
           copy.drawImage(canvas, 0, 0);
           meter ??= new globalThis.FlashMeter(canvas, hertz, width / scene.clientWidth);
           meter.add(copy.getImageData(0, 0, width, height).data);
@@ -115,7 +119,7 @@ export function measureFlashes(page, options) {
       if (through === 'screen') scene.play();
       let clicked = 0;
       return play(async (frame) => {
-        while (clicked < ((frame + 1) * clicks) / hertz) scene.tap(...spots[clicked++ % spots.length]);
+        while (clicked < ((frame + 1) * clicks) / hertz) click(spots[clicked++ % spots.length]);
         if (strobe) scene.set(strobe[Math.floor((16 * frame) / hertz) % 2]);
         if (through === 'stills') scene.step(1 / hertz);
         await window.runFrames(1, hertz);

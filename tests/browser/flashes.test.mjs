@@ -122,6 +122,23 @@ for (const [effect, cases] of Object.entries(CASES)) {
   });
 }
 
+test('bolts and water over a dark or a light page stay within the limit, however they are called', async (t) => {
+  const page = await open();
+  const BARE = `fx=lightning&stage=0&rate=0&${GLARE}&glow=2`;
+  for (const [keys, calling] of [
+    [`${BARE}&persist=0.1`, { clicks: 5, strikes: true }],
+    [`${BARE}&persist=0.1&tint=ff0000`, { clicks: 5, strikes: true, paper: '#fff' }],
+    [`${BARE}&persist=0.1&tint=0000ff`, { clicks: 5, strikes: true, paper: '#fff' }],
+    [BARE, { clicks: 90, strikes: true, spots: SCATTERED }],
+    [`fx=ripple&${LENSING}&floor=none&drop=30&size=0.3&speed=0.6`, { clicks: 5, paper: '#fff' }],
+  ]) {
+    await show(page, `${keys}&quality=${full ? 'medium' : 'low'}`);
+    const { flashes } = await measureFlashes(page, { ...SAMPLING, ...calling });
+    t.diagnostic(`${flashes} flashes: ${keys}`);
+    assert.ok(flashes <= 3, `${keys}: ${flashes}`);
+  }
+});
+
 test('a white or red strobe is cut to three flashes a second, at 30 and 144 Hz', async () => {
   const page = await open();
   await setStripes(page, 1);

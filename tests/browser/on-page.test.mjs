@@ -1,7 +1,7 @@
 // Scenes over and behind someone else's page: transparency, strikes, the pointer and the picture.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { difference, frame, frames, pixel, screen, useBrowser } from './harness.mjs';
+import { difference, frame, frames, pixel, screen, show, useBrowser } from './harness.mjs';
 import { drawsSoon, watch } from './probes.mjs';
 
 const site = useBrowser();
@@ -225,4 +225,14 @@ test('a canvas stays live, an <img> is read, and a source that cannot be read ke
   }, elsewhere);
   assert.match(warning, /no longer live.*CORS/);
   near(pixel(await frame(page), 300, 90), BLUE);
+});
+
+test('still water shows at every tier, unless `sheen` is 0', async () => {
+  const page = await open(`<squall-scene params="${STILL}"></squall-scene>`);
+  for (const quality of ['low', 'high']) {
+    await show(page, `fx=ripple&opening=0&life=0.5&floor=sand&quality=${quality}`);
+    const wet = await frame(page);
+    await page.scene.evaluate((scene) => scene.set({ sheen: 0 }));
+    assert.ok(difference(wet, await frame(page)) > 3, quality);
+  }
 });

@@ -111,7 +111,7 @@ TEST(Bolt, BranchesStartOnAnEarlierStrandAndTaper) {
 
 TEST(Bolt, ALeaderLightsOnlyTheWayItHasCome) {
   const Strike strike{.start = 1, .stroke = 1.2, .end = 2};
-  const Strands strands = generate({}, 1, strike.at(1.105, 1, 1));
+  const Strands strands = generate({}, 1, strike.at(1.101, 1, 1));
   const auto points = strands.points(strands.strands()[0]);
   for (int i = 0; i < 17; ++i) EXPECT_EQ(points[i].brightness > 0, i <= 8) << i;
 }

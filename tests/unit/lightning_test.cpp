@@ -42,6 +42,49 @@ TEST_F(LightningScene, ClassicIsAlwaysOneUnbrokenChainOfSeventeenPointBolts) {
   }
 }
 
+TEST_F(LightningScene, ALeaderStepsDownAndThenStrokesReturnThroughItsChannel) {
+  const sim::Strike strike{.start = 0, .stroke = 0.6, .end = 1.6, .seed = 5};
+  int hangs = 0;
+  int strokes = 0;
+  sim::Stroke last = strike.at(0, 1, 1);
+  for (int ms = 5; ms < 1600; ms += 5) {
+    const sim::Stroke now = strike.at(ms / 1000.0, 1, 1);
+    ASSERT_GE(now.reach, last.reach);
+    ASSERT_EQ(now.reach < 1, ms < 600);
+    hangs += static_cast<int>(ms < 600 && now.reach == last.reach);
+    strokes += static_cast<int>(now.trunk > 1.2F * last.trunk);
+    last = now;
+  }
+  EXPECT_GT(hangs, 60);
+  EXPECT_GE(strokes, 4);
+  EXPECT_GT(strike.at(0.6, 1, 1).trunk, 3 * strike.at(0.59, 1, 1).trunk);
+}
+
+TEST_F(LightningScene, WithNoRateOnlyARequestStrikesAndItJoinsItsPoints) {
+  open("stage=0&rate=0&branches=0");
+  for (int i = 0; i < 20; ++i, scene.step(0.3)) ASSERT_TRUE(lightning().bolts().empty());
+  constexpr std::array kPoints{glm::vec2{0.1F, 0.9F}, glm::vec2{0.5F, 0.2F}, glm::vec2{0.95F, 0.6F}};
+  ASSERT_EQ(scene.strike(kPoints), core::Warnings{});
+  const auto bolts = lightning().bolts();
+  ASSERT_EQ(bolts.size(), 2);
+  for (size_t i = 0; i < 2; ++i) {
+    EXPECT_LT(glm::distance(onScreen(bolts[i].front()), kPoints[i]), 1e-3);
+    EXPECT_LT(glm::distance(onScreen(bolts[i].back()), kPoints[i + 1]), 1e-3);
+  }
+  EXPECT_EQ(scene.strike(std::array<glm::vec2, 33>{}).size(), 1);
+}
+
+TEST_F(LightningScene, ARewrittenLinkKeepsTheClockAndTheVisitorsCamera) {
+  open("branches=2");
+  scene.step(3);
+  scene.values().set("yaw", 40);
+  ASSERT_TRUE(scene.rewrite("targets=2", "branches=2"));
+  EXPECT_EQ(scene.link(core::Scope::Moment), "v=1&fx=lightning&targets=2&yaw=40&t=3&end");
+  ASSERT_TRUE(scene.rewrite("yaw=10", "targets=2"));
+  EXPECT_EQ(scene.values().number("yaw"), 10);
+  EXPECT_FALSE(scene.rewrite("t=1", "yaw=10"));
+}
+
 TEST_F(LightningScene, EveryPresetHasABoltAtTimeZeroAndMostOfTheTime) {
   for (const core::Preset& preset : kInfo.presets) {
     open(preset.values);

@@ -215,5 +215,23 @@ TEST(RippleHistory, SourcesGoOnceTheirLastDisturbanceOutlivesThem) {
   EXPECT_EQ(history.sourceCount(), 0U);
 }
 
+// A sponge that is thinner than the waves sends them back as straight bands.
+TEST_F(RippleScene, RingsLeaveTheSmallestPond) {
+  open("size=0.3");
+  scene.tap({0.5F, 0.5F});
+  const auto steepest = [&] {
+    double most = 0;
+    for (int i = 0; i < 400; ++i) {
+      const glm::dvec2 place{0.015 * (i % 20) - 0.14, 0.008 * (i / 20) - 0.076};
+      most = std::max(most, glm::length(ripple().surface().slopeAt(place)));
+    }
+    return most;
+  };
+  play(0.25);
+  const double early = steepest();
+  play(1.5);
+  EXPECT_LT(steepest(), 0.02 * early);
+}
+
 }  // namespace
 }  // namespace squall::effects::ripple

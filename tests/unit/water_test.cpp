@@ -90,6 +90,27 @@ TEST_F(WaterScene, TheLeapingFishCrossesTheSurfaceAsItSplashes) {
   EXPECT_EQ(crossings, 4);
 }
 
+TEST_F(WaterScene, FishStayInTheWaterAndOutOfThePaintedSky) {
+  for (const char* link : {"level=0.15", "level=0.3", "level=1", "left=0.1&right=0.4&bottom=0.2&level=0.45",
+                           "backdrop=reef&level=0.25", "backdrop=reef&left=0.6&bottom=0.5&level=0.9"}) {
+    open(link);
+    const Pool pool = Pool::from(scene.values());
+    const float top =
+        scene.values().choice<Backdrop>("backdrop") == Backdrop::Reef ? pool.high.y : std::min(pool.high.y, 0.46F);
+    for (int second = 0; second < 20; ++second, scene.step(1)) {
+      scene.tap({0.3F, 0.9F});
+      Sprites sprites;
+      addWildlife(water(), sprites);
+      for (const Sprite& fish : sprites) {
+        const bool leaps = water().leap() && fish.place == water().leap()->place;
+        if (fish.shape != static_cast<float>(Shape::Fish) || fish.opacity == 0 || leaps) continue;
+        const glm::vec2 at = 0.5F + 0.5F * fish.place / glm::vec2{water().stage().aspect, 1};
+        ASSERT_TRUE(at.x > pool.low.x && at.x < pool.high.x && at.y > pool.low.y && at.y < top) << link;
+      }
+    }
+  }
+}
+
 TEST_F(WaterScene, SpritesFitTheirBufferUnderRapidClicks) {
   for (const core::Preset& preset : kInfo.presets) {
     open(preset.values);

@@ -9,9 +9,7 @@ void main() {
   vec2 sum = vec2(0.0);
   for (int y = 0; y < CELL_SAMPLES.y; y++) {
     for (int x = 0; x < CELL_SAMPLES.x; x++) {
-      vec3 color = texelFetch(uSamples, cell * CELL_SAMPLES + ivec2(x, y), 0).rgb;
-      vec3 light = fromSrgb(color);
-      sum += vec2(luminance(light), 0.5 * redness(light));
+      sum += valuesOf(texelFetch(uSamples, cell * CELL_SAMPLES + ivec2(x, y), 0));
     }
   }
   float spent = 0.0;

@@ -13,5 +13,6 @@ void main() {
     }
   }
   // Near black the sRGB curve is flatter than its exponent of 2.4, so a gamma of 2.1 errs on the dark side.
-  fragColor = vec4(pow(uintBitsToFloat(least), 1.0 / 2.1));
+  // Fading changes a light page in simple proportion.
+  fragColor = vec4(pow(uintBitsToFloat(least), guard.fades == 1 ? 1.0 : 1.0 / 2.1));
 }

@@ -7,6 +7,6 @@ out uvec4 signal;
 const float STARK_CHANGE = 0.45;  // Tuned: ripples and waves seldom swing a spot this far, and bold stripes do.
 
 void main() {
-  vec3 light = fromSrgb(texelFetch(uSamples, ivec2(gl_FragCoord.xy) * CELL_SAMPLES / CELL_SPOTS + 1, 0).rgb);
-  signal = packSignal(nextSignal(max(luminance(light), 0.5 * redness(light)), STARK_CHANGE));
+  vec2 values = valuesOf(texelFetch(uSamples, ivec2(gl_FragCoord.xy) * CELL_SAMPLES / CELL_SPOTS + 1, 0));
+  signal = packSignal(nextSignal(max(values.x, values.y), STARK_CHANGE));
 }

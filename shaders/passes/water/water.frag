@@ -17,15 +17,16 @@ vec2 ringSlope() {
 
 // Light, and alpha.
 vec4 underwater(vec2 offset) {
-  vec3 kept = vKept;
+  vec3 kept = vKept, veil = vVeil;
 #ifdef RINGS
   vec2 slope = ringSlope();
   offset += slope * min(RING_REACH / vec2(pool.aspect, 1.0), min(vUv, 1.0 - vUv));
   kept *= 1.0 + dot(slope, RING_LIGHT);
+  veil += ringGlint(slope);
 #endif
   vec4 behind = grab(vUv + offset);
   float shafts = vShaft.z * shaftsAt(vShaft.x / vShaft.y, pool.shaftPhases);
-  return vec4(waterMaterial(behind.rgb, kept, vVeil * behind.a, shafts * behind.a), behind.a);
+  return vec4(waterMaterial(behind.rgb, kept, veil * behind.a, shafts * behind.a), behind.a);
 }
 
 // The shore upside down. Wavelets, closer together towards the waterline, break it into streaks.

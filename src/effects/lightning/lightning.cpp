@@ -15,7 +15,7 @@ constexpr double kClickRate = 1.6;    // A click's bolts are timed like those of
 constexpr int kClicksPerBurst = 3;    // In an eighth of a second; more are ignored.
 constexpr int kStrikesPerBurst = 12;  // The same for requested strikes, of which a page may fan several out at once.
 constexpr float kUsualHop = 60;       // The length for which `displacement` and `detail` are given.
-constexpr float kPixelsPerUnit = 6;   // CSS pixels, for the width and the sparks of a requested strike.
+constexpr float kPixelsPerUnit = 5;   // CSS pixels, for the width and the sparks of a requested strike.
 constexpr int kSparkCap = 2400;
 constexpr float kSkyScale = 3.2F;
 

@@ -75,7 +75,7 @@ constexpr std::array kPresets{
     core::Preset{"pool", "Pool", "floor=tiles&walls=1&breeze=0.35&depth=0.4&tint=d2f3fa&leaves=0&speed=0.4&refraction=0.35"},
     core::Preset{"rain", "Rain", "floor=slate&rain=22&speed=0.4&size=1.4&life=3&tilt=45&strength=1.7&caustics=0.45&glints=0&reflection=2.6&leaves=5&drop=6&opening=0"},
     core::Preset{"slow", "Slow motion", "size=0.5&drop=3.5&speed=0.15&depth=0.15&tilt=30&rain=1.5&life=4&opening=0&leaves=1"},
-    core::Preset{"hero", "Hero", "tint=ffffff&sheen=0&leaves=0&speed=0.45&life=3&drop=7&depth=0.2&refraction=0.4&caustics=0.5&reflection=0.7&glints=0.6&opening=0"},
+    core::Preset{"hero", "Hero", "tint=ffffff&sheen=0&leaves=0&speed=0.5&life=3.5&drop=5&strength=1.3&depth=0.22&refraction=0.55&caustics=0.8&reflection=1.2&opening=0"},
     core::Preset{"classic", "Classic", "model=history&life=2&floor=tiles&leaves=0&tint=ffffff&refraction=0.6&caustics=0&reflection=0&glints=0&sheen=0"},
 };
 // clang-format on

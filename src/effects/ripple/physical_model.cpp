@@ -19,7 +19,7 @@ constexpr int kMaxPatches = 8;          // For each finger's stroke in a tick.
 constexpr double kFade = 4;             // `life` is the time to fall to exp(-4), by when spreading has done the rest.
 constexpr double kHumpHeight = 0.045;   // Metres, about that of the jet that a real drop throws up.
 constexpr double kHoldDelay = 0.4;      // Seconds before a finger held still starts to bob.
-constexpr double kHoverStrength = 0.6;  // Of a drag's.
+constexpr double kHoverStrength = 0.8;  // Of a drag's.
 constexpr double kHoldRate = 3;         // Per second.
 
 class PhysicalModel final : public Model {
