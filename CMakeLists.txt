@@ -44,6 +44,10 @@ if(EMSCRIPTEN)
   squall_library(app OBJECT SOURCES app/*.cpp LINK squall::views squall_sdl2)
   squall_library(imgui_overlay OBJECT SOURCES app/imgui/*.cpp LINK squall::ui squall::render squall_sdl2)
   squall_library(no_overlay OBJECT SOURCES app/plain/*.cpp LINK squall::gfx squall_sdl2)
+  squall_library(bridge OBJECT SOURCES bridge/*.cpp core/scene.cpp effects/*/params.cpp LINK squall::effects)
+  # squall-scene/sim is held to 60 kB, so it has its own copies, compiled for size, of what has no inner loop.
+  squall_library(bridge_sim OBJECT SOURCES bridge/sim/*.cpp sim/bolt.cpp sim/buoyancy.cpp sim/spectrum.cpp
+                 LINK squall::effects)
   include(cmake/WebApp.cmake)
 elseif(SQUALL_TESTS)
   enable_testing()

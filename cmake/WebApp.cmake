@@ -19,3 +19,19 @@ endfunction()
 
 squall_core(figure squall::no_overlay)
 squall_core(playground squall::imgui_overlay)
+
+# Its own copies of the parameter tables take the place of those in the libraries.
+target_compile_definitions(squall_bridge PRIVATE SQUALL_NO_PROSE)
+# Calls to the C library can appear during link-time optimisation, so what stands in for it has to be machine code.
+set_source_files_properties(src/bridge/host.cpp PROPERTIES COMPILE_OPTIONS "-fno-lto;-fno-builtin;-fno-virtual-function-elimination;-fno-whole-program-vtables")
+
+# squall_module(name targets...) links NAME.wasm, which needs no loader: the simulation for other people's programs.
+function(squall_module name)
+  add_executable(${name})
+  set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+  target_link_libraries(${name} PRIVATE squall::bridge ${ARGN})
+  target_link_options(${name} PRIVATE --no-entry -Wno-version-check -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=0
+    -sSTACK_SIZE=128kb -sFILESYSTEM=0 -Wl,--wrap=strtod)
+endfunction()
+
+squall_module(sim squall::bridge_sim)

@@ -7,6 +7,7 @@ import { ROOMY } from '../web/playground/roomy.ts';
 import { CORES } from './cores.mjs';
 import { overlayFont } from './font.mjs';
 import { manual, manualStyle } from './manual.mjs';
+import { bundleModules } from './modules.mjs';
 import { readShaders } from './shaders.mjs';
 import { root } from './shell.mjs';
 import { listThumbnails, thumbnailFolder } from './thumbnails.mjs';
@@ -171,6 +172,7 @@ export async function bundle(core, minify) {
   slots['icon.svg'] = emit('icon.svg', readFileSync(join(root, 'assets', 'icon.svg')));
   slots.poster = emit('poster.webp', readFileSync(join(root, 'assets', 'poster.webp')));
   slots.manual = emit('manual.html', Buffer.from(manual(emit('manual.css', manualStyle()))));
+  await bundleModules(core, dist, minify);
   copyFileSync(join(root, 'LICENSE'), join(dist, 'LICENSE.txt'));
   copyFileSync(join(root, 'NOTICES.txt'), join(dist, 'NOTICES.txt'));
   for (const [source, target] of Object.entries(PAGES)) {

@@ -1,4 +1,4 @@
-// Writes squall.d.ts, react.d.ts and the custom-elements manifest from the element's source and the parameter tables.
+// Writes the .d.ts files of dist/ and the custom-elements manifest from the sources and the parameter tables.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MIRRORED } from '../web/element/attributes.ts';
@@ -54,6 +54,8 @@ function manifest(declaration) {
   return { schemaVersion: '1.0.0', modules: [module] };
 }
 
+const DISPOSABLE = '/// <reference lib="esnext.disposable" />';
+
 const REACT = `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { SquallScene } from './squall.js';
 
@@ -95,5 +97,6 @@ export function writeTypings(catalog, dist) {
   const types = read('types').replace(/^(\/\*\*.*\n)?export type Settings = .*\n/m, '');
   writeFileSync(join(dist, 'squall.d.ts'), [types, ...settingsTypes(catalog), element, read('squall')].join('\n'));
   writeFileSync(join(dist, 'react.d.ts'), REACT);
+  writeFileSync(join(dist, 'sim.d.ts'), [DISPOSABLE, read('sim/types'), read('sim/sim')].join('\n'));
   writeFileSync(join(root, 'build', 'custom-elements.json'), JSON.stringify(manifest(element), null, 2));
 }

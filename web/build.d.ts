@@ -32,6 +32,12 @@ declare module '*.glsl' {
   export default text;
 }
 
+/** WebAssembly, deflated and in base64. */
+declare module 'squall:sim' {
+  const packed: string;
+  export default packed;
+}
+
 declare module '*.css' {
   const text: string;
   export default text;

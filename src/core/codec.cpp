@@ -1,9 +1,7 @@
 #include "core/codec.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
-#include <cstdio>
 #include <cstdlib>
 #include <optional>
 
@@ -132,9 +130,9 @@ std::string writeValue(const Values& values, const Param& param) {
     case Type::Choice: return std::string{param.choices()[values.integer(param.key)]};
     case Type::List: return writeList(values.list(param.key), param);
     case Type::Color: {
-      std::array<char, 8> hex{};
-      std::snprintf(hex.data(), hex.size(), "%06x", static_cast<unsigned>(values.integer(param.key)));
-      return hex.data();
+      std::string hex;
+      for (int shift = 20; shift >= 0; shift -= 4) hex += "0123456789abcdef"[values.integer(param.key) >> shift & 15];
+      return hex;
     }
     default: return formatNumber(values.number(param.key), param.decimals());
   }

@@ -19,10 +19,20 @@ enum class Affects : std::uint8_t {
   Simulation,  // Shapes what the effect remembers: a paused scene is replayed after a change.
 };
 
+// Words for people. The modules that show none compile their tables without them.
+struct Prose : std::string_view {
+  Prose() = default;
+#ifdef SQUALL_NO_PROSE
+  consteval Prose(const char* /*text*/) {}
+#else
+  consteval Prose(const char* text) : std::string_view{text} {}
+#endif
+};
+
 // One row of an effect's table. It drives the overlay, links, the JS API, HTML controls, typings and the reference.
 struct Param {
   std::string_view key;
-  std::string_view label;
+  Prose label;
   std::string_view group;
   Type type = Type::Number;
   std::string_view unit;
@@ -31,14 +41,14 @@ struct Param {
   double step = 0.01;        // Every write is rounded to this, so a link holds exactly what its author saw.
   double initial = 0;        // 0 or 1 for a boolean, an index for a choice, 0xRRGGBB for a colour. Lists start empty.
   std::string_view options;  // A choice's names, separated by spaces.
-  std::string_view labels;   // The same for people, separated by "|", where the names would mean nothing to them.
+  Prose labels;   // The same for people, separated by "|", where the names would mean nothing to them.
   bool logarithmic = false;
   int arity = 1;     // Numbers in each item of a list; min, max and step apply to each.
   int capacity = 0;  // Most items in a list.
   Role role = Role::Setting;
   Affects affects = Affects::Picture;
   std::string_view when;  // Values without which this one does nothing, such as "model=history" or "boat=1&island=1".
-  std::string_view help;
+  Prose help;
 
   [[nodiscard]] std::vector<std::string_view> choices() const;
   [[nodiscard]] std::vector<std::string_view> choiceLabels() const;
@@ -56,7 +66,7 @@ struct Param {
 // Values that differ from the defaults, written as in a link.
 struct Preset {
   std::string_view name;
-  std::string_view label;
+  Prose label;
   std::string_view values;
 };
 

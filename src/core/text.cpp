@@ -1,8 +1,7 @@
 #include "core/text.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstdio>
+#include <cmath>
 #include <numeric>
 #include <ranges>
 
@@ -58,14 +57,20 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to) {
 }
 
 std::string formatNumber(double value, int decimals) {
-  std::array<char, 48> buffer{};
-  std::snprintf(buffer.data(), buffer.size(), "%.*f", decimals, value);
-  std::string text = buffer.data();
-  if (text.contains('.')) {
-    text.erase(text.find_last_not_of('0') + 1);
-    if (text.back() == '.') text.pop_back();
+  if (!std::isfinite(value)) return std::isnan(value) ? "nan" : value > 0 ? "inf" : "-inf";
+  // By hand, because printf() alone would be a tenth of squall-scene/sim.
+  double rest = std::round(std::abs(value) * std::pow(10.0, decimals));
+  const bool negative = value < 0 && rest > 0;
+  std::string text;
+  for (int place = -decimals; place <= 0 || rest > 0; ++place) {
+    const double digit = std::fmod(rest, 10);
+    rest = (rest - digit) / 10;
+    if (place == 0 && !text.empty()) text += '.';
+    if (place >= 0 || digit > 0 || !text.empty()) text += static_cast<char>('0' + digit);
   }
-  return text == "-0" ? "0" : text;
+  if (negative) text += '-';
+  std::ranges::reverse(text);
+  return text;
 }
 
 std::string quote(std::string_view text) {

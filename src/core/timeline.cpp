@@ -82,12 +82,12 @@ void Timeline::setStrokes(std::span<const Stroke> strokes) {
   stale_ = true;
 }
 
-bool Timeline::outran(const Effect& effect) const { return reached_ < now_ - std::max(effect.memory(), 1.0) - 1; }
+bool Timeline::outran(double memory) const { return reached_ < now_ - std::max(memory, 1.0) - 1; }
 
-bool Timeline::catchUp(Effect& effect, double seconds, float shape) {
-  if (stale_ || outran(effect)) {
+bool Timeline::catchUp(Effect& effect, double seconds, float shape, double memory) {
+  if (stale_ || outran(memory)) {
     stale_ = false;
-    start_ = reached_ = now_ - effect.memory();
+    start_ = reached_ = now_ - memory;
     next_ = std::ranges::lower_bound(taps_, start_, {}, &Tap::time) - taps_.begin();
     nextStroke_ = std::ranges::lower_bound(strokes_, start_, {}, &Stroke::time) - strokes_.begin();
     effect.restart(start_);

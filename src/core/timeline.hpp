@@ -32,13 +32,16 @@ class Timeline {
   [[nodiscard]] std::span<const Stroke> strokes() const { return strokes_; }
 
   // Whether replaying what the effect remembers is quicker than running on to now.
-  [[nodiscard]] bool outran(const Effect& effect) const;
+  [[nodiscard]] bool outran(const Effect& effect) const { return outran(effect.memory()); }
   // Runs the effect for at most `seconds` towards now, in a picture of that shape. True once it is there.
-  bool catchUp(Effect& effect, double seconds, float shape);
+  bool catchUp(Effect& effect, double seconds, float shape) { return catchUp(effect, seconds, shape, effect.memory()); }
+  // The same for a caller that needs only so many seconds of the past.
+  bool catchUp(Effect& effect, double seconds, float shape, double memory);
   // How much of a replay is done, 0 to 1.
   [[nodiscard]] double progress() const { return now_ > start_ ? (reached_ - start_) / (now_ - start_) : 1; }
 
  private:
+  [[nodiscard]] bool outran(double memory) const;
   void liftFingers();
 
   size_t capacity_;

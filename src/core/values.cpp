@@ -33,7 +33,9 @@ size_t Values::index(std::string_view key) const {
   for (size_t i = 0; i < params_.size(); ++i) {
     if (params_[i]->key == key) return i;
   }
+#ifndef NDEBUG
   std::fprintf(stderr, "No parameter table has the key \"%.*s\"\n", static_cast<int>(key.size()), key.data());
+#endif
   std::abort();
 }
 

@@ -72,37 +72,38 @@ void Waves::advance(double time) {
     cascade.stale = false;
   }
   while (cascade.key < key) makeKey(index, cascade.key + 2);
+  cascade.time = time_;
   cascade.blend = static_cast<float>(place - static_cast<double>(cascade.key));
   return cascade;
 }
 
-[[gnu::noinline]] ComplexLanes Waves::sample(int index, glm::dvec2 place) const {
-  const Cascade& cascade = current(index);
+[[gnu::noinline]] Lanes Waves::sample(int index, Lanes ComplexLanes::* part, glm::dvec2 place, float ahead) const {
+  const Cascade& cascade = cascades_[index];
+  if (cascade.stale || cascade.time != time_) current(index);
+  const float blend = cascade.blend + ahead * static_cast<float>(kKeyRates[index]);
   const glm::dvec2 cell = place * (kCells / kSizes[index]);
   const glm::ivec2 corner{glm::floor(cell)};
   const glm::vec2 within{cell - glm::floor(cell)};
-  ComplexLanes sum{};
+  Lanes sum{};
   for (int i = 0; i < 4; ++i) {
     const int at = ((corner.y + i / 2) & (kCells - 1)) * kCells + ((corner.x + i % 2) & (kCells - 1));
     const float weight = (i % 2 == 1 ? within.x : 1 - within.x) * (i / 2 == 1 ? within.y : 1 - within.y);
-    const ComplexLanes& before = cascade.before.grid[at];
-    const ComplexLanes& after = cascade.after.grid[at];
-    sum.re += weight * (before.re + cascade.blend * (after.re - before.re));
-    sum.im += weight * (before.im + cascade.blend * (after.im - before.im));
+    const Lanes before = cascade.before.grid[at].*part;
+    sum += weight * (before + blend * (cascade.after.grid[at].*part - before));
   }
   return sum;
 }
 
-glm::vec3 Waves::shiftAt(glm::dvec2 place, int cascades) const {
+glm::vec3 Waves::shiftAt(glm::dvec2 place, int cascades, float ahead) const {
   Lanes sum{};
   for (int i = 0; i < cascades; ++i) {
     const auto chop = static_cast<float>(settings_.chopOf(i));
-    sum += sample(i, place).re * Lanes{chop, 1, chop, 0};
+    sum += sample(i, &ComplexLanes::re, place, ahead) * Lanes{chop, 1, chop, 0};
   }
   return {sum[0], sum[1], sum[2]};
 }
 
-float Waves::foamAt(glm::dvec2 place) const { return sample(kFoaming, place).im[3]; }
+float Waves::foamAt(glm::dvec2 place) const { return sample(kFoaming, &ComplexLanes::im, place)[3]; }
 
 [[gnu::noinline]] WaveBand::Spread Waves::spread(int cascade) const {
   const Cascade& now = current(cascade);

@@ -47,8 +47,9 @@ class Waves {
   // Foam needs every key of its cascade; the others are made when they are read.
   void advance(double time);
 
-  // Where the water that rests at `place` has moved, summed over the first `cascades`.
-  [[nodiscard]] glm::vec3 shiftAt(glm::dvec2 place, int cascades = kShaping) const;
+  // Where the water that rests at `place` has moved, summed over the first `cascades`. With `ahead`, where it would be
+  // after that many more seconds at its present speed.
+  [[nodiscard]] glm::vec3 shiftAt(glm::dvec2 place, int cascades = kShaping, float ahead = 0) const;
   [[nodiscard]] float foamAt(glm::dvec2 place) const;
   [[nodiscard]] WaveBand::Spread spread(int cascade) const;
   [[nodiscard]] Ranges ranges(int cascade) const;
@@ -70,12 +71,13 @@ class Waves {
     Key before, after;
     std::int64_t key = 0;  // The number of `before`.
     bool stale = true;
+    double time = 0;  // That `blend` is for.
     float blend = 0;
   };
 
   const Cascade& current(int index) const;
   void makeKey(int index, std::int64_t number) const;
-  [[nodiscard]] ComplexLanes sample(int index, glm::dvec2 place) const;
+  [[nodiscard]] Lanes sample(int index, Lanes ComplexLanes::* part, glm::dvec2 place, float ahead = 0) const;
 
   mutable std::vector<Cascade> cascades_;
   Settings settings_;

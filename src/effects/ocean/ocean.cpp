@@ -190,6 +190,21 @@ std::optional<double> Ocean::heightAt(glm::dvec2 place) const {
   return sea_.shiftAt(rest).y + wake_.heightAt(rest);
 }
 
+Ocean::Surface Ocean::surfaceAt(glm::dvec2 place) const {
+  constexpr float kStride = 0.02F;   // Metres.
+  constexpr float kInstant = 0.01F;  // Seconds.
+  const auto lifted = [this](glm::dvec2 rest) { return sea_.shiftAt(rest) + glm::vec3{0, wake_.heightAt(rest), 0}; };
+  const glm::dvec2 rest = sea_.restOf(place, sim::Waves::kShaping, kInverseSteps);
+  const glm::vec3 shift = sea_.shiftAt(rest);
+  const glm::vec3 here = shift + glm::vec3{0, wake_.heightAt(rest), 0};
+  const glm::vec3 alongX = lifted(rest + glm::dvec2{kStride, 0}) - here + glm::vec3{kStride, 0, 0};
+  const glm::vec3 alongZ = lifted(rest + glm::dvec2{0, kStride}) - here + glm::vec3{0, 0, kStride};
+  glm::vec3 normal = glm::cross(alongZ, alongX);
+  normal.y = std::max(normal.y, 0.05F * kStride * kStride);  // Chop can fold a crest over.
+  const glm::vec3 moved = sea_.shiftAt(rest, sim::Waves::kShaping, kInstant) - shift;
+  return {here.y, glm::normalize(normal), moved * static_cast<float>(speed_ / kInstant)};
+}
+
 void Ocean::report(core::Readout& readout) const {
   const sim::Spectrum spectrum{seaState()};
   // The scale's own formula: 0.836 m/s times the force to the power of 3/2.

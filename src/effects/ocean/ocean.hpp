@@ -38,6 +38,14 @@ class Ocean final : public core::Effect {
   void report(core::Readout& readout) const override;
   [[nodiscard]] std::optional<double> heightAt(glm::dvec2 place) const override;
 
+  struct Surface {
+    float height;
+    glm::vec3 normal;
+    glm::vec3 velocity;  // Of the water there, in metres for each second of the scene. The wake and rings add none.
+  };
+  // What lies above a place that heightAt() takes.
+  [[nodiscard]] Surface surfaceAt(glm::dvec2 place) const;
+
   [[nodiscard]] const core::Stage& stage() const { return stage_; }
   [[nodiscard]] double seaTime() const { return seaTime_; }
   [[nodiscard]] const sim::SeaState& seaState() const { return sea_.settings().sea; }

@@ -104,16 +104,18 @@ glm::vec4 Sea::surf() const {
           kHighestSurf * std::tanh(0.75F * waveHeight_ / kHighestSurf)};
 }
 
-glm::vec3 Sea::shiftAt(glm::dvec2 rest, int cascades) const {
+glm::vec3 Sea::shiftAt(glm::dvec2 rest, int cascades, float ahead) const {
   const glm::vec2 place = rest - glm::dvec2{Island::kCentre};
   const glm::vec2 coast = hasIsland_ ? island_->coastAt(place) : Island::kOpenSea;
-  glm::vec3 shift = waves_.shiftAt(rest, cascades);
+  glm::vec3 shift = waves_.shiftAt(rest, cascades, ahead);
   if (now_.crest > 0) {
-    const float longer = cascades <= kHullCascades ? shift.y : waves_.shiftAt(rest, kHullCascades).y;
+    const float longer = cascades <= kHullCascades ? shift.y : waves_.shiftAt(rest, kHullCascades, ahead).y;
     shift.y += glsl::peaked(longer, waveHeight_, static_cast<float>(now_.crest)).x - longer;
   }
   shift *= glsl::shelter(coast.x, waveHeight_);
-  if (coast.y < glsl::SURF_REACH) shift.y += glsl::surfAt(place, coast.y, surf()).height;
+  if (coast.y < glsl::SURF_REACH) {
+    shift.y += glsl::surfAt(place, coast.y, surf() + glm::vec4{0, 0, ahead / glsl::SURF_PERIOD, 0}).height;
+  }
   return shift;
 }
 

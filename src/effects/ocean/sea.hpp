@@ -24,7 +24,7 @@ class Sea final : public sim::WaterLevel {
   void advance(double time) { waves_.advance(time_ = time); }
 
   // Waves' shift, with the island's shelter and its surf.
-  [[nodiscard]] glm::vec3 shiftAt(glm::dvec2 rest, int cascades = sim::Waves::kShaping) const;
+  [[nodiscard]] glm::vec3 shiftAt(glm::dvec2 rest, int cascades = sim::Waves::kShaping, float ahead = 0) const;
   // Where the water that is now above `place` rests: the inverse of the chop.
   [[nodiscard]] glm::dvec2 restOf(glm::dvec2 place, int cascades, int steps) const;
   // The two longest cascades only: shorter waves cancel along a hull.
