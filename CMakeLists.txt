@@ -10,6 +10,11 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 option(SQUALL_TESTS "Build the native unit tests" OFF)
 
+# The linker may then drop virtual functions that nothing calls. It is sound only if every source has it.
+if(EMSCRIPTEN AND CMAKE_CXX_FLAGS MATCHES -flto)
+  string(APPEND CMAKE_CXX_FLAGS " -fvirtual-function-elimination -fvisibility=hidden")
+endif()
+
 include(cmake/Dependencies.cmake)
 
 # squall_library(name [OBJECT] SOURCES globs... LINK targets...) defines squall::name from globs under src/.
@@ -48,6 +53,7 @@ if(EMSCRIPTEN)
   # squall-scene/sim is held to 60 kB, so it has its own copies, compiled for size, of what has no inner loop.
   squall_library(bridge_sim OBJECT SOURCES bridge/sim/*.cpp sim/bolt.cpp sim/buoyancy.cpp sim/spectrum.cpp
                  LINK squall::effects)
+  squall_library(bridge_three OBJECT SOURCES bridge/three/*.cpp LINK squall::views)
   include(cmake/WebApp.cmake)
 elseif(SQUALL_TESTS)
   enable_testing()

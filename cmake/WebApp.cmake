@@ -23,7 +23,8 @@ squall_core(playground squall::imgui_overlay)
 # Its own copies of the parameter tables take the place of those in the libraries.
 target_compile_definitions(squall_bridge PRIVATE SQUALL_NO_PROSE)
 # Calls to the C library can appear during link-time optimisation, so what stands in for it has to be machine code.
-set_source_files_properties(src/bridge/host.cpp PROPERTIES COMPILE_OPTIONS "-fno-lto;-fno-builtin;-fno-virtual-function-elimination;-fno-whole-program-vtables")
+set_source_files_properties(src/bridge/host.cpp PROPERTIES COMPILE_OPTIONS 
+  "-fno-lto;-fno-builtin;-fno-virtual-function-elimination;-fno-whole-program-vtables")
 
 # squall_module(name targets...) links NAME.wasm, which needs no loader: the simulation for other people's programs.
 function(squall_module name)
@@ -35,3 +36,4 @@ function(squall_module name)
 endfunction()
 
 squall_module(sim squall::bridge_sim)
+squall_module(three squall::bridge_three)

@@ -1,13 +1,15 @@
 // Writes squall-scene/sim and squall-scene/three into dist/. Each is one file that holds its WebAssembly.
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { deflateAsync } from '@gfx/zopfli';
 import { build } from 'esbuild';
+import { expand } from '../web/shaders/expand.ts';
+import { readShaders } from './shaders.mjs';
 import { root } from './shell.mjs';
 
 /** Each is web/NAME/NAME.ts, and a link target of cmake/WebApp.cmake. */
-export const MODULES = ['sim'];
+export const MODULES = ['sim', 'three'];
 
 /**
  * Deflating before base64 keeps the script, once gzipped, as small as the WebAssembly file would be.
@@ -19,10 +21,35 @@ function packedCores(core, hard) {
   return {
     name: 'cores',
     setup(plugin) {
-      plugin.onResolve({ filter: /^squall:/ }, ({ path }) => ({ path: path.replace('squall:', ''), namespace: 'core' }));
+      plugin.onResolve({ filter: /^squall:/ }, ({ path }) => ({
+        path: path.replace('squall:', ''),
+        namespace: 'core',
+      }));
       plugin.onLoad({ filter: /./, namespace: 'core' }, async ({ path }) => {
         const bytes = readFileSync(join(core, `${path}.wasm`));
         return { contents: hard ? await deflateAsync(bytes, {}) : deflateRawSync(bytes), loader: 'base64' };
+      });
+    },
+  };
+}
+
+/**
+ * A stage arrives as text, with its includes in place and without comments. Those of web/three/shaders wrap the shipped
+ * ones, and name each other with "./".
+ * @returns {import('esbuild').Plugin}
+ */
+function shaderStages() {
+  const own = join(root, 'web', 'three', 'shaders');
+  const files = {
+    ...readShaders(),
+    ...Object.fromEntries(readdirSync(own).map((name) => [`./${name}`, readFileSync(join(own, name), 'utf8')])),
+  };
+  return {
+    name: 'shaders',
+    setup(plugin) {
+      plugin.onLoad({ filter: /\.(vert|frag)$/ }, ({ path }) => {
+        const text = expand(`#include "./prelude.glsl"\n${readFileSync(path, 'utf8')}`, (each) => files[each] ?? '');
+        return { contents: text.replaceAll(/ *\/\/.*|^\s+/gm, ''), loader: 'text' };
       });
     },
   };
@@ -44,6 +71,6 @@ export async function bundleModules(core, dist, minify) {
     target: ['chrome110', 'firefox115', 'safari16.4'],
     external: ['three'],
     minify,
-    plugins: [packedCores(core, minify)],
+    plugins: [packedCores(core, minify), shaderStages()],
   });
 }

@@ -55,6 +55,7 @@ function manifest(declaration) {
 }
 
 const DISPOSABLE = '/// <reference lib="esnext.disposable" />';
+const THREE = "import { type DirectionalLight, Group, type Object3D } from 'three';";
 
 const REACT = `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { SquallScene } from './squall.js';
@@ -98,5 +99,7 @@ export function writeTypings(catalog, dist) {
   writeFileSync(join(dist, 'squall.d.ts'), [types, ...settingsTypes(catalog), element, read('squall')].join('\n'));
   writeFileSync(join(dist, 'react.d.ts'), REACT);
   writeFileSync(join(dist, 'sim.d.ts'), [DISPOSABLE, read('sim/types'), read('sim/sim')].join('\n'));
+  const parts = ['sim/types', 'three/types', 'three/ocean', 'three/lightning'].map(read);
+  writeFileSync(join(dist, 'three.d.ts'), [THREE, ...parts].join('\n'));
   writeFileSync(join(root, 'build', 'custom-elements.json'), JSON.stringify(manifest(element), null, 2));
 }

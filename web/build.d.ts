@@ -38,6 +38,21 @@ declare module 'squall:sim' {
   export default packed;
 }
 
+declare module 'squall:three' {
+  const packed: string;
+  export default packed;
+}
+
+declare module '*.vert' {
+  const source: string;
+  export default source;
+}
+
+declare module '*.frag' {
+  const source: string;
+  export default source;
+}
+
 declare module '*.css' {
   const text: string;
   export default text;

@@ -16,7 +16,7 @@ UNIFORMS(Sea) {
   float seabed;       // 1 if it shows.
   float mipBias;      // 1 without anisotropic filtering, which has to be made up for; otherwise 0.
   float causticBend;  // The uv by which a texel's full slope moves a ray.
-  float crest;  // The value of `crest`.
+  float crest;        // The value of `crest`.
   int view;           // The option of `view`.
 }
 sea;

@@ -5,14 +5,14 @@
 #define IMPORT(module, name) __attribute__((import_module(module), import_name(name)))
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are names.
-#define UNARY(name)                                   \
-  IMPORT("Math", #name) double host_##name(double);   \
-  double name(double x) { return host_##name(x); }    \
+#define UNARY(name)                                 \
+  IMPORT("Math", #name) double host_##name(double); \
+  double name(double x) { return host_##name(x); }  \
   float name##f(float x) { return static_cast<float>(host_##name(x)); }
 
-#define BINARY(name)                                              \
-  IMPORT("Math", #name) double host_##name(double, double);       \
-  double name(double x, double y) { return host_##name(x, y); }   \
+#define BINARY(name)                                            \
+  IMPORT("Math", #name) double host_##name(double, double);     \
+  double name(double x, double y) { return host_##name(x, y); } \
   float name##f(float x, float y) { return static_cast<float>(host_##name(x, y)); }
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -7,7 +7,7 @@
 namespace squall::bridge {
 namespace {
 
-constexpr double kSlice = 0.25;     // Seconds: the most that an effect takes at once.
+constexpr double kSlice = 0.25;  // Seconds: the most that an effect takes at once.
 constexpr double kLongestStep = 1;
 constexpr double kTapDelay = 1e-3;  // The most by which a tap moves the clock on.
 

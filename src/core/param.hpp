@@ -41,7 +41,7 @@ struct Param {
   double step = 0.01;        // Every write is rounded to this, so a link holds exactly what its author saw.
   double initial = 0;        // 0 or 1 for a boolean, an index for a choice, 0xRRGGBB for a colour. Lists start empty.
   std::string_view options;  // A choice's names, separated by spaces.
-  Prose labels;   // The same for people, separated by "|", where the names would mean nothing to them.
+  Prose labels;              // The same for people, separated by "|", where the names would mean nothing to them.
   bool logarithmic = false;
   int arity = 1;     // Numbers in each item of a list; min, max and step apply to each.
   int capacity = 0;  // Most items in a list.

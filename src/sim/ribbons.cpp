@@ -88,11 +88,10 @@ std::span<const Ribbons::Vertex> Ribbons::cores() {
   return vertices_;
 }
 
-std::span<const Ribbons::Vertex> Ribbons::glows(float spread) {
+std::span<const Ribbons::Vertex> Ribbons::glows(float spread, float narrowest) {
   vertices_.clear();
   for (const auto& strand : strands_) {
-    // A small target cannot hold a narrow glow.
-    if (strand.kind == Kind::Spark || points_[strand.first].radius * spread < size_.y / 36) continue;
+    if (strand.kind == Kind::Spark || points_[strand.first].radius * spread < size_.y * narrowest) continue;
     addCapsules(thin(strand, size_.y / 45, spread / 4), 0, spread, 1);
   }
   return vertices_;

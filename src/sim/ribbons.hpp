@@ -29,8 +29,9 @@ class Ribbons {
 
   // A capsule round each segment of every strand. Drawn with maximum blending, they join without seams.
   std::span<const Vertex> cores();
-  // Wider capsules on fewer points, which reach `spread` radii.
-  std::span<const Vertex> glows(float spread);
+  // Wider capsules on fewer points, which reach `spread` radii. A small target cannot hold a narrow glow, so those
+  // under `narrowest` of the picture's height are left out.
+  std::span<const Vertex> glows(float spread, float narrowest = 1.0F / 36);
   // A mitred strip along each trunk, `spread` radii to each side, on points at least `spacing` half widths apart.
   std::span<const Vertex> strips(float spread, float spacing);
 

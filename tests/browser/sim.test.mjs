@@ -18,7 +18,8 @@ function scatter(count, side, [x, z] = [0, 0]) {
   return Array.from({ length: count }, (_, i) => place(i)).flat();
 }
 
-const heights = (surface, xz) => Array.from({ length: xz.length / 2 }, (_, i) => surface.heightAt(xz[2 * i], xz[2 * i + 1]));
+const heights = (surface, xz) =>
+  Array.from({ length: xz.length / 2 }, (_, i) => surface.heightAt(xz[2 * i], xz[2 * i + 1]));
 const widestGap = (a, b) => a.reduce((most, value, i) => Math.max(most, Math.abs(value - b[i])), 0);
 const rms = (values) => Math.sqrt(values.reduce((sum, value) => sum + value * value, 0) / values.length);
 
@@ -40,7 +41,10 @@ test('seas and ripples agree with the element, and a worker with Node', async ()
     const expected = await shown(xz);
     assert.deepEqual(surface.warnings, []);
     assert.ok(rms(expected) > 30 * limit, link);
-    assert.ok(widestGap(heights(surface, xz), expected) < limit, `${link}: ${widestGap(heights(surface, xz), expected)}`);
+    assert.ok(
+      widestGap(heights(surface, xz), expected) < limit,
+      `${link}: ${widestGap(heights(surface, xz), expected)}`,
+    );
   }
 
   const inWorker = await page.evaluate((url) => {
@@ -103,7 +107,10 @@ test('a drop makes a ring, which a seek brings back', async () => {
   assert.ok(pond.heightAt(0.1, 0) > 0.01);
   pond.seek(1.3);
   const ring = heights(pond, [0.16, 0, 0.04, 0, 0.1, 0.06]);
-  assert.ok(Math.abs(ring[0]) > 1e-5 && widestGap(ring, [ring[1], ring[2], ring[0]]) < 0.1 * Math.abs(ring[0]), `${ring}`);
+  assert.ok(
+    Math.abs(ring[0]) > 1e-5 && widestGap(ring, [ring[1], ring[2], ring[0]]) < 0.1 * Math.abs(ring[0]),
+    `${ring}`,
+  );
   pond.seek(0.5);
   assert.equal(pond.heightAt(0.16, 0), 0);
   pond.seek(1.3);

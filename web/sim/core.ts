@@ -55,6 +55,10 @@ export class Core<Own> {
     return new Float32Array(this.heap, address, count);
   }
 
+  words(address: Address, count: number): Uint32Array {
+    return new Uint32Array(this.heap, address, count);
+  }
+
   /** Copies numbers into the scratch space. */
   lend(numbers: ArrayLike<number>): Address {
     const address = this.call.squall_scratch(8 * numbers.length);

@@ -3,7 +3,12 @@
 #include "passes/sea/varyings.glsl"
 
 layout(location = 0) in vec2 aGrid;
-layout(location = 1) in vec3 aTile;  // x, z and level. For the horizon, level 5: the outward direction of one side.
+// x, z and level. For the horizon, level 5: the outward direction of one side.
+#ifdef OWN_TILES
+vec3 aTile;  // squall-scene/three sets it.
+#else
+layout(location = 1) in vec3 aTile;
+#endif
 uniform sampler2D uShift0, uShift1, uShift2;
 
 // Neighbouring tiles may be drawn by different programs, and must meet exactly.

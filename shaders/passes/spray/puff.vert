@@ -13,7 +13,7 @@ out vec3 vForm;  // 1 for a wisp and 0 for a drop; its age; and its height above
 
 const float SHUTTER = 0.03;       // Seconds.
 const float DROP_RADIUS = 0.011;  // Metres.
-const float WISP_TRAIL = 0.3;    // Seconds of its flight over which a wisp is torn out.
+const float WISP_TRAIL = 0.3;     // Seconds of its flight over which a wisp is torn out.
 
 void main() {
   bool wisp = spriteIndex() == 0;

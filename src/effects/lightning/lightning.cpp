@@ -18,6 +18,7 @@ constexpr float kUsualHop = 60;       // The length for which `displacement` and
 constexpr float kPixelsPerUnit = 5;   // CSS pixels, for the width and the sparks of a requested strike.
 constexpr int kSparkCap = 2400;
 constexpr float kSkyScale = 3.2F;
+constexpr float kSkyInSpace = 100;  // How far above a lone point its bolt begins.
 
 }  // namespace
 
@@ -59,9 +60,11 @@ void Lightning::advance(double time) {
 
 void Lightning::tap(const core::Tap& tap) {
   using enum core::Tap::Kind;
-  if (tap.kind == Waypoint || tap.kind == Strike) waypoints_.emplace_back(glm::clamp(tap.place / 100.0, -10.0, 10.0));
+  if (tap.kind == Waypoint || tap.kind == Strike) {
+    waypoints_.emplace_back(inSpace_ ? tap.place : glm::clamp(tap.place / 100.0, -10.0, 10.0));
+  }
   if (tap.kind == Waypoint) return;
-  std::vector<glm::vec2> points = std::exchange(waypoints_, {});
+  std::vector<glm::vec3> points = std::exchange(waypoints_, {});
   tapsInBurst_ = std::floor(tap.time * 8) == std::floor(lastTap_ * 8) ? tapsInBurst_ + 1 : 1;
   lastTap_ = tap.time;
   if (tapsInBurst_ > (tap.kind == Strike ? kStrikesPerBurst : kClicksPerBurst)) return;
@@ -70,7 +73,7 @@ void Lightning::tap(const core::Tap& tap) {
   core::Random random{stage_.values.integer("seed"), std::llround(tap.time * 1000), tapsInBurst_};
   const glm::vec3 place = glm::clamp(glm::vec3{tap.place}, -1000.0F, 1000.0F);
   const glm::vec3 seen = arena_.camera().clip(place);
-  if (tap.kind == Click && !stage_.values.flag("stage") && seen.z > 1) points = {arena_.camera().project(place)};
+  if (tap.kind == Click && !stage_.values.flag("stage") && seen.z > 1) points = {{arena_.camera().project(place), 0}};
   const auto before = std::ssize(hops_);
   if (points.empty()) {
     cast(tap.time, times, random.bits(), tap.kind == Click ? std::optional{place} : std::nullopt);
@@ -84,15 +87,24 @@ void Lightning::tap(const core::Tap& tap) {
 }
 
 // Every hop lands at once, so that all of it shows in a paused scene. A lone point is struck from above the picture.
-void Lightning::castThrough(std::vector<glm::vec2> points, const core::Tap& tap, const Timing& timing,
+void Lightning::castThrough(std::vector<glm::vec3> points, const core::Tap& tap, const Timing& timing,
                             core::Random& random) {
-  if (points.size() == 1) {
+  const bool lone = points.size() == 1;
+  if (lone) {
     const float drop = std::max(points[0].y, 0.0F) + 0.05F;
     const auto lean = static_cast<float>(random.uniform(-0.35, 0.35));
-    points.insert(points.begin(), points[0] - drop * glm::vec2{lean / stage_.shape, 1});
+    const glm::vec3 rise =
+        inSpace_ ? kSkyInSpace * glm::vec3{lean, 1, 0} : -drop * glm::vec3{lean / stage_.shape, 1, 0};
+    points.insert(points.begin(), points[0] + rise);
   }
+  float length = 0;
+  for (size_t i = 1; i < points.size(); ++i) length += glm::distance(points[i - 1], points[i]);
+  const int node = inSpace_ ? Anchor::kInSpace : Anchor::kInPicture;
   for (size_t i = 1; i < points.size(); ++i) {
-    const Hop hop{.from = {Anchor::kInPicture, {points[i - 1], 0}}, .to = {Anchor::kInPicture, {points[i], 0}}};
+    const Hop hop{.from = {node, points[i - 1]},
+                  .to = {node, points[i]},
+                  .scale = lone && inSpace_ ? kSkyScale : 1,
+                  .unit = length / static_cast<float>(points.size() - 1) / kUsualHop + 1e-3F};
     launch(hop, tap.time, 0, timing.life, random.bits());
   }
 }
@@ -207,7 +219,8 @@ void Lightning::build(sim::Strands& strands, float pictureHeight) const {
   for (const Hop& hop : hops_) {
     if (!hop.strike.alive(time_)) continue;
     const bool inPicture = hop.to.node == Anchor::kInPicture;
-    const float unit = inPicture ? kPixelsPerUnit * pixel : 1;
+    const bool requested = inPicture || hop.to.node == Anchor::kInSpace;
+    const float unit = inPicture ? kPixelsPerUnit * pixel : hop.unit;
     const size_t first = strands.strands().size();
     const auto age = static_cast<float>(time_ - hop.strike.stroke);
     sim::Bolt bolt{.from = resolve(hop.from),
@@ -220,10 +233,10 @@ void Lightning::build(sim::Strands& strands, float pictureHeight) const {
     bolt.times = hop.strike.times();
     bolt.radius *= std::min(0.45F + 0.55F * bolt.stroke.trunk, 1.2F);
     sim::BoltShape own = common;
-    const float scale = inPicture ? glm::distance(bolt.from, bolt.to) / kUsualHop + 1e-3F : hop.scale;
+    const float scale = requested ? glm::distance(bolt.from, bolt.to) / kUsualHop + 1e-3F : hop.scale;
     own.displacement *= scale;
-    own.detail *= inPicture ? std::min(scale, unit) : scale;
-    if (inPicture) {
+    own.detail *= requested ? std::min(scale, unit) : scale;
+    if (requested) {
       own.floor = sim::BoltShape{}.floor;
       own.maxLevels = sim::kMaxBoltLevels;
       own.fit(kSegmentCap / crowd);

@@ -33,6 +33,9 @@ class Lightning final : public core::Effect {
   void report(core::Readout& readout) const override;
   [[nodiscard]] std::vector<core::Channel> channels() const override;
 
+  // From now on the places of a requested strike are in the caller's own space, and its width follows its length.
+  void strikeInSpace() { inSpace_ = true; }
+
   // Replaces `strands` with what is alight now. A requested strike is as thick in a picture of any height, which is
   // given in CSS pixels.
   void build(sim::Strands& strands, float pictureHeight = 720) const;
@@ -46,6 +49,7 @@ class Lightning final : public core::Effect {
   // A place, an offset from a node that may move, or a point of the picture.
   struct Anchor {
     static constexpr int kInPicture = -2;
+    static constexpr int kInSpace = -3;
 
     int node = -1;
     glm::vec3 offset{};
@@ -58,6 +62,7 @@ class Lightning final : public core::Effect {
     float power = 1;
     float scale = 1;  // Of the displacement and the detail.
     float girth = 1;  // Of the width.
+    float unit = 1;   // Of the width and the sparks.
   };
 
   struct Timing {
@@ -71,7 +76,7 @@ class Lightning final : public core::Effect {
   [[nodiscard]] sim::BoltShape shape() const;
   [[nodiscard]] Hop streamer(int index, double time, core::Random& random) const;
   void cast(double time, const Timing& timing, std::uint64_t seed, std::optional<glm::vec3> aim);
-  void castThrough(std::vector<glm::vec2> points, const core::Tap& tap, const Timing& timing, core::Random& random);
+  void castThrough(std::vector<glm::vec3> points, const core::Tap& tap, const Timing& timing, core::Random& random);
   void launch(Hop hop, double stroke, double leader, double life, std::uint64_t seed);
   void buildLevels(sim::Strands& strands) const;
   [[nodiscard]] int shownLevel() const;
@@ -81,10 +86,11 @@ class Lightning final : public core::Effect {
   sim::FlashLimiter flashes_;
   std::vector<Hop> hops_;
   std::vector<int> order_;
-  std::vector<glm::vec2> waypoints_;  // Of the strike that is being requested.
+  std::vector<glm::vec3> waypoints_;  // Of the strike that is being requested.
   double time_ = 0;
   double lastTap_ = 0;
   int tapsInBurst_ = 0;
+  bool inSpace_ = false;
 };
 
 }  // namespace squall::effects::lightning

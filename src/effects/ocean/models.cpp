@@ -158,17 +158,18 @@ void addRigAndGear(Modeller& model) {
 
 // How open a point of the boat is to the sky. The large parts stand in as spheres, each of which hides its solid angle.
 float openness(vec3 place, vec3 normal) {
-  static constexpr std::array<glm::vec4, 6> kParts{{{0, 1.3F, 1.85F, 1.05F},      // The wheelhouse,
-                                                    {0, 0.85F, -0.7F, 0.6F},      // the hold,
-                                                    {1.1F, 0.95F, 0.1F, 0.35F},   // fish boxes,
-                                                    {0, -0.9F, 2.6F, 1.7F},       // and the hull under the deck.
+  static constexpr std::array<glm::vec4, 6> kParts{{{0, 1.3F, 1.85F, 1.05F},     // The wheelhouse,
+                                                    {0, 0.85F, -0.7F, 0.6F},     // the hold,
+                                                    {1.1F, 0.95F, 0.1F, 0.35F},  // fish boxes,
+                                                    {0, -0.9F, 2.6F, 1.7F},      // and the hull under the deck.
                                                     {0, -0.9F, 0, 1.7F},
                                                     {0, -0.6F, -2.6F, 1.5F}}};
   float open = 1;
   for (const glm::vec4 part : kParts) {
     const vec3 towards = vec3{part} - place;
     const float squared = std::max(glm::dot(towards, towards), part.w * part.w);
-    open *= 1 - 0.85F * std::clamp(glm::dot(normal, towards) / std::sqrt(squared), 0.0F, 1.0F) * part.w * part.w / squared;
+    open *=
+        1 - 0.85F * std::clamp(glm::dot(normal, towards) / std::sqrt(squared), 0.0F, 1.0F) * part.w * part.w / squared;
   }
   // The bulwarks shade the deck's edges, and the flare of the sides shades the waterline.
   const float inboard = hullPoint(std::clamp(0.5F - place.z / kBoatLength, 0.0F, 1.0F), 0.82F).x - std::abs(place.x);

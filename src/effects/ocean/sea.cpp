@@ -134,7 +134,8 @@ glm::dvec2 Sea::afloat(glm::dvec2 place) const {
   glm::dvec2 fromCentre = place - glm::dvec2{Island::kCentre};
   if (island_->coastAt(fromCentre).y >= kSeaRoom) return place;
   fromCentre.y += 1e-3;
-  for (int i = 0; i < 16; ++i) fromCentre += glm::normalize(fromCentre) * (0.7 * (kSeaRoom - island_->coastAt(fromCentre).y));
+  for (int i = 0; i < 16; ++i)
+    fromCentre += glm::normalize(fromCentre) * (0.7 * (kSeaRoom - island_->coastAt(fromCentre).y));
   return fromCentre + glm::dvec2{Island::kCentre};
 }
 

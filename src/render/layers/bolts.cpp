@@ -25,6 +25,22 @@ glm::vec3 Bolts::Style::color() const {
   return light / glm::dot(light, {0.2126F, 0.7152F, 0.0722F});
 }
 
+blocks::Bolt Bolts::Style::block(float glowSpread, float glowLevel) const {
+  // The four frames are the texture's channels, and neighbours cross-fade.
+  const glm::vec4 apart = glm::abs(glm::vec4{0, 1, 2, 3} - frame);
+  return {.color = color(),
+          .strip = strip,
+          .frames = glm::max(1.0F - glm::min(apart, 4.0F - apart), 0.0F),
+          .scroll = scroll,
+          .bare = core ? 0.0F : 1.0F,
+          .glowSpread = glowSpread,
+          .glowLevel = glowLevel};
+}
+
+std::span<const sim::Ribbons::Vertex> Bolts::Style::strips(sim::Ribbons& ribbons) const {
+  return core ? ribbons.strips(kLooseSpread, kLooseSpacing) : ribbons.strips(kBareSpread, 0);
+}
+
 Bolts::Bolts(const Setup& setup)
     : Layer{setup},
       core_{ribbon(setup, "passes/bolt/core.frag", gfx::Blend::Max)},
@@ -36,18 +52,6 @@ void Bolts::project(const Frame& frame, bool mirrored, float scale) {
   ribbons_.project(strands, matrix, glm::vec2{frame.size} * scale);
 }
 
-void Bolts::setBlock(float glowSpread, float glowLevel) {
-  // The four frames are the texture's channels, and neighbours cross-fade.
-  const glm::vec4 apart = glm::abs(glm::vec4{0, 1, 2, 3} - style.frame);
-  device_.set(blocks::Bolt{.color = style.color(),
-                           .strip = style.strip,
-                           .frames = glm::max(1.0F - glm::min(apart, 4.0F - apart), 0.0F),
-                           .scroll = style.scroll,
-                           .bare = style.core ? 0.0F : 1.0F,
-                           .glowSpread = glowSpread,
-                           .glowLevel = glowLevel});
-}
-
 void Bolts::submit(const gfx::Pipeline& pipeline, std::span<const sim::Ribbons::Vertex> vertices) {
   if (vertices.empty()) return;
   mesh_.setVertices(vertices);
@@ -57,24 +61,24 @@ void Bolts::submit(const gfx::Pipeline& pipeline, std::span<const sim::Ribbons::
 
 void Bolts::drawMirrored(const Frame& frame) {
   project(frame, true, setup_.tier.mirrorScale);
-  setBlock();
+  device_.set(style.block());
   submit(core_, ribbons_.cores());
 }
 
 void Bolts::draw(const Frame& frame) {
   project(frame, false);
-  setBlock();
+  device_.set(style.block());
   if (style.strip > 0) {
     if (!flipbook_) flipbook_ = setup_.upload(sim::plasmaPattern(), gfx::Filter::NearestMip);
     device_.set("uFlipbook", *flipbook_);
-    submit(strip_, style.core ? ribbons_.strips(kLooseSpread, kLooseSpacing) : ribbons_.strips(kBareSpread, 0));
+    submit(strip_, style.strips(ribbons_));
   }
   if (style.core) submit(core_, ribbons_.cores());
 }
 
 void Bolts::drawGlow(const Frame& frame, bool mirrored, float spread, float level) {
   project(frame, mirrored);
-  setBlock(spread, level);
+  device_.set(style.block(spread, level));
   submit(glow_, ribbons_.glows(spread));
 }
 

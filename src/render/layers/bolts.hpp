@@ -17,6 +17,8 @@ class Bolts final : public Layer {
 
     // The tint as linear light with a luminance of 1.
     [[nodiscard]] glm::vec3 color() const;
+    [[nodiscard]] blocks::Bolt block(float glowSpread = 0, float glowLevel = 0) const;
+    [[nodiscard]] std::span<const sim::Ribbons::Vertex> strips(sim::Ribbons& ribbons) const;
   };
 
   explicit Bolts(const Setup& setup);
@@ -33,7 +35,6 @@ class Bolts final : public Layer {
 
  private:
   void project(const Frame& frame, bool mirrored, float scale = 1);
-  void setBlock(float glowSpread = 0, float glowLevel = 0);
   void submit(const gfx::Pipeline& pipeline, std::span<const sim::Ribbons::Vertex> vertices);
 
   gfx::Pipeline core_, strip_, glow_;

@@ -7,16 +7,20 @@
 
 namespace squall::render {
 
-gfx::Mesh gridMesh(glm::ivec2 cells, bool instanced) {
+std::vector<glm::vec2> gridVertices(glm::ivec2 cells) {
   std::vector<glm::vec2> vertices((cells.x + 1) * (cells.y + 1));
   for (int i = 0; glm::vec2& vertex : vertices) {
     vertex = {i % (cells.x + 1), i / (cells.x + 1)};
     ++i;
   }
+  return vertices;
+}
+
+gfx::Mesh gridMesh(glm::ivec2 cells, bool instanced) {
   std::vector<std::uint16_t> indices;
   sim::appendGridIndices(indices, cells.x, cells.y);
   gfx::Mesh mesh = instanced ? gfx::Mesh{{.vertex = {2}, .instance = {3}}} : gfx::Mesh{{.vertex = {2}}};
-  mesh.setVertices(vertices);
+  mesh.setVertices(gridVertices(cells));
   mesh.setIndices(indices);
   return mesh;
 }

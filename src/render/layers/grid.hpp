@@ -2,11 +2,13 @@
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <vector>
 
 #include "gfx/mesh.hpp"
 
 namespace squall::render {
 
+[[nodiscard]] std::vector<glm::vec2> gridVertices(glm::ivec2 cells);
 // A grid of whole-numbered vertices at attribute 0, optionally with one vec3 for each instance.
 [[nodiscard]] gfx::Mesh gridMesh(glm::ivec2 cells, bool instanced = false);
 

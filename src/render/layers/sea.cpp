@@ -34,13 +34,10 @@ Sea::Sea(const Setup& setup, const Data& first)
       smooth_{setup.pipeline({.fragment = "passes/smooth.frag", .spare = setup.tier.slopeScale == 1})},
       caustics_{setup.pipeline(
           {"passes/sea/caustics.vert", "passes/sea/caustics.frag", "", {gfx::Blend::Add}, first.depth == 0})} {
-  constexpr std::array kByRange{"SHORT_WAVES RIPPLES ", "SHORT_WAVES ", ""};
-  constexpr std::array<const char*, kKinds> kByKind{"", "SHORE ", "SHORE DIVE "};
   for (int i = 0; i < kRanges * kKinds; ++i) {
     const int range = i / kKinds;
     const auto kind = static_cast<Kind>(i % kKinds);
-    const std::string defines =
-        core::concat({kByRange[setup.tier.lean ? range : 0], kByKind[i % kKinds], first.rain != nullptr ? "RAIN" : ""});
+    const std::string defines = definesOf(range, kind, setup.tier) + (first.rain != nullptr ? "RAIN" : "");
     const gfx::State state{.depth = gfx::Depth::TestAndWrite,
                            .cull = kind == Kind::Dive ? gfx::Cull::None : gfx::Cull::Back};
     surfaces_.push_back(setup.pipeline(
@@ -48,13 +45,21 @@ Sea::Sea(const Setup& setup, const Data& first)
   }
 }
 
+std::string Sea::definesOf(int material, Kind kind, const Tier& tier) {
+  constexpr std::array kByRange{"SHORT_WAVES RIPPLES ", "SHORT_WAVES ", ""};
+  constexpr std::array<const char*, kKinds> kByKind{"", "SHORE ", "SHORE DIVE "};
+  return core::concat({kByRange[tier.lean ? material : 0], kByKind[std::to_underlying(kind)]});
+}
+
+glm::ivec2 Sea::cellsOf(int mesh, const Tier& tier) {
+  if (mesh < kTileLevels) return glm::ivec2{(tier.tileCells >> mesh) / kParts[mesh]};
+  if (mesh > kTileLevels) return glm::ivec2{kCausticCells};
+  return {(2 * sim::kTileReach + 1) * tier.tileCells >> (kTileLevels - 1), kHorizonRings};
+}
+
 void Sea::build() {
   const Tier& tier = setup_.tier;
-  for (int level = 0; level < kTileLevels; ++level) {
-    meshes_.push_back(gridMesh(glm::ivec2{(tier.tileCells >> level) / kParts[level]}, true));
-  }
-  meshes_.push_back(gridMesh({(2 * sim::kTileReach + 1) * tier.tileCells >> (kTileLevels - 1), kHorizonRings}, true));
-  meshes_.push_back(gridMesh(glm::ivec2{kCausticCells}));
+  for (int i = 0; i <= kTileLevels + 1; ++i) meshes_.push_back(gridMesh(cellsOf(i, tier), i <= kTileLevels));
 
   const glm::ivec2 size{Waves::kCells};
   texels_.resize(size.x * size.y);
@@ -113,7 +118,7 @@ void Sea::drawCaustics() {
   causticMap_->texture().generateMipmaps();
 }
 
-blocks::Sea Sea::block(const Frame& frame) const {
+blocks::Sea Sea::block(const Data& data, const Tier& tier, bool anisotropic, float eyeHeight) {
   const Waves& waves = *data.waves;
   const Waves::Settings& settings = waves.settings();
   const auto wind = static_cast<float>(settings.sea.wind);
@@ -125,13 +130,13 @@ blocks::Sea Sea::block(const Frame& frame) const {
       .glow = data.glow,
       .tileSize = data.tiles.size,
       .tileScale = data.tiles.scale,
-      .tileCells = static_cast<float>(setup_.tier.tileCells),
-      .unrepeat = glm::smoothstep(kRepeatsFrom, kRepeatsBy, frame.camera.eye.y),
+      .tileCells = static_cast<float>(tier.tileCells),
+      .unrepeat = glm::smoothstep(kRepeatsFrom, kRepeatsBy, eyeHeight),
       // Streaks begin at force 7, and crests spill from force 5.
       .streaks = {glm::round(2.4F * data.streakAxis), std::clamp((wind - 13) / 7, 0.0F, 1.7F) * std::min(foam, 1.0F)},
       .whitecaps = glm::smoothstep(7.0F, 15.0F, wind) * std::min(foam, 1.0F),
       .seabed = data.seabed ? 1.0F : 0.0F,
-      .mipBias = setup_.anisotropy() > 1 ? 0.0F : 1.0F,
+      .mipBias = anisotropic ? 0.0F : 1.0F,
       .causticBend = bend / static_cast<float>(Waves::kSizes.back()),
       .crest = static_cast<float>(settings.crest),
       .view = data.view};
@@ -148,46 +153,53 @@ blocks::Sea Sea::block(const Frame& frame) const {
 
 void Sea::prepare(const Frame& frame) {
   if (meshes_.empty()) build();
-  device_.set(block(frame));
+  device_.set(block(data, setup_.tier, setup_.anisotropy() > 1, frame.camera.eye.y));
   uploadWaves();
   if (data.rain != nullptr) uploadRain();
   trails_.draw(data.trails, frame.camera, data.tiles.origin);
   drawCaustics();
 }
 
+int Sea::rangeOf(int level) { return level < kNearLevels ? 0 : level < kTileLevels ? 1 : 2; }
+
 // From high up, ripples are too small to see even on the nearest tiles.
-const gfx::Pipeline& Sea::pipeline(int range, const Frame& frame) const {
-  const int material = frame.camera.eye.y > kRepeatsFrom ? std::max(range, 1) : range;
-  return surfaces_[material * kKinds + std::to_underlying(data.kinds[range])];
+int Sea::materialOf(int level, float eyeHeight) { return std::max(rangeOf(level), eyeHeight > kRepeatsFrom ? 1 : 0); }
+
+const gfx::Pipeline& Sea::pipeline(int level, const Frame& frame) const {
+  return surfaces_[materialOf(level, frame.camera.eye.y) * kKinds + std::to_underlying(data.kinds[rangeOf(level)])];
 }
 
-void Sea::drawLevel(int level, const Frame& frame) {
-  const glm::mat4 viewProjection = frame.camera.viewProjection();
-  std::array<glm::vec3, 9UL * kParts[0] * kParts[0]> instances{};
+std::span<glm::vec3> Sea::tilesOf(int level, const sim::TileGrid& tiles, const glm::mat4& viewProjection,
+                                  std::span<glm::vec3, kMostTiles> room) {
+  static_assert(kMostTiles == 9 * kParts[0] * kParts[0]);
   size_t count = 0;
   const float span = 1.0F / static_cast<float>(kParts[level]);
   const int across = (2 * level + 3) * kParts[level];
   for (int i = 0; i < across * across; ++i) {
     const glm::vec2 tile = glm::vec2{i % across, i / across} * span - static_cast<float>(level + 1);
-    if (sim::TileGrid::level(glm::floor(tile)) == level && data.tiles.visible(tile, viewProjection, span)) {
-      instances[count++] = {tile, level};
+    if (sim::TileGrid::level(glm::floor(tile)) == level && tiles.visible(tile, viewProjection, span)) {
+      room[count++] = {tile, level};
     }
   }
-  meshes_[level].setInstances(std::span{instances}.first(count));
-  pipeline(level < kNearLevels ? 0 : 1, frame).draw(meshes_[level]);
+  return room.first(count);
+}
+
+void Sea::drawLevel(int level, const Frame& frame) {
+  std::array<glm::vec3, kMostTiles> room{};
+  meshes_[level].setInstances(tilesOf(level, data.tiles, frame.camera.viewProjection(), room));
+  pipeline(level, frame).draw(meshes_[level]);
 }
 
 // The side behind the camera is out of sight unless the view is steep or very wide.
 void Sea::drawHorizon(const Frame& frame) {
   const glm::vec3 foot = frame.camera.ray({0.5F, 1});
   const glm::vec3 gaze = frame.camera.ray({0.5F, 0.5F});
-  std::array sides{glm::vec3{1, 0, kTileLevels}, glm::vec3{0, 1, kTileLevels}, glm::vec3{-1, 0, kTileLevels},
-                   glm::vec3{0, -1, kTileLevels}};
+  std::array sides = kSides;
   const auto ahead = [&](const glm::vec3& side) { return side.x * gaze.x + side.y * gaze.z; };
   std::swap(*std::ranges::min_element(sides, {}, ahead), sides.back());
   const bool level = foot.y > -0.7F && std::abs(gaze.y) < 0.3F && frame.camera.aspect < 2.5F;
   meshes_[kTileLevels].setInstances(std::span{sides}.first(level ? 3 : 4));
-  pipeline(2, frame).draw(meshes_[kTileLevels]);
+  pipeline(kTileLevels, frame).draw(meshes_[kTileLevels]);
 }
 
 void Sea::draw(const Frame& frame) {

@@ -36,6 +36,22 @@ class Sea final : public Layer {
   void prepare(const Frame& frame) override;
   void draw(const Frame& frame) override;
 
+  // These need no GL, and squall-scene/three draws by them too.
+  static constexpr int kMostTiles = 144;  // In a level.
+  static constexpr std::array kSides{glm::vec3{1, 0, sim::kTileLevels}, glm::vec3{0, 1, sim::kTileLevels},
+                                     glm::vec3{-1, 0, sim::kTileLevels}, glm::vec3{0, -1, sim::kTileLevels}};
+  // Of a mesh: one for each level, a side of the horizon, and the sheet of sunlight.
+  [[nodiscard]] static glm::ivec2 cellsOf(int mesh, const Tier& tier);
+  // The range whose material a level is drawn with. The level after the last is the horizon.
+  [[nodiscard]] static int rangeOf(int level);
+  [[nodiscard]] static int materialOf(int level, float eyeHeight);
+  [[nodiscard]] static std::string definesOf(int material, Kind kind, const Tier& tier);
+  [[nodiscard]] static blocks::Sea block(const Data& data, const Tier& tier, bool anisotropic, float eyeHeight);
+  // The instances of a level's mesh that are in view, written into `room`.
+  [[nodiscard]] static std::span<glm::vec3> tilesOf(int level, const sim::TileGrid& tiles,
+                                                    const glm::mat4& viewProjection,
+                                                    std::span<glm::vec3, kMostTiles> room);
+
   Data data;
 
  private:
@@ -43,15 +59,14 @@ class Sea final : public Layer {
   void uploadWaves();
   void uploadRain();
   void drawCaustics();
-  [[nodiscard]] blocks::Sea block(const Frame& frame) const;
-  [[nodiscard]] const gfx::Pipeline& pipeline(int range, const Frame& frame) const;
+  [[nodiscard]] const gfx::Pipeline& pipeline(int level, const Frame& frame) const;
   void drawLevel(int level, const Frame& frame);
   void drawHorizon(const Frame& frame);
 
   Trails trails_;
   gfx::Pipeline smooth_, caustics_;
   std::vector<gfx::Pipeline> surfaces_;  // By range, then by Kind.
-  std::vector<gfx::Mesh> meshes_;        // One for each level, a side of the horizon, and the sheet of sunlight.
+  std::vector<gfx::Mesh> meshes_;
   std::vector<gfx::Texture> slopes_, shifts_;
   std::vector<gfx::Target> smoothed_;
   std::optional<gfx::Texture> rings_;

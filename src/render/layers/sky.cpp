@@ -7,8 +7,7 @@
 namespace squall::render {
 namespace {
 
-constexpr glm::ivec2 kDomeCells{48, 21};  // As in "passes/sky/dome.vert", with the skirt.
-constexpr double kMapRate = 3;            // A second, for baked clouds: they turn a tenth of a texel between.
+constexpr double kMapRate = 3;  // A second, for baked clouds: they turn a tenth of a texel between.
 constexpr gfx::State kBehind{.depth = gfx::Depth::Test};
 
 gfx::Pipeline dome(const Setup& setup, std::string_view defines, gfx::State state, bool spare) {

@@ -10,6 +10,8 @@ namespace squall::render {
 // the sky that water mirrors and haze takes its colour from. The World block must be set.
 class Sky final : public Layer {
  public:
+  static constexpr glm::ivec2 kDomeCells{48, 21};  // As in "passes/sky/dome.vert", with the skirt.
+
   static constexpr int kAirSide = 32;
 
   struct Data {

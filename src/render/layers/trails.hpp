@@ -29,21 +29,26 @@ class Trails {
     std::vector<Mark> marks;
   };
 
+  // Its centre and radius in the map's clip space; then its foam and shadow.
+  using Disc = std::array<glm::vec3, 2>;
+
+  // Places the map, with no GL: gives its block, and replaces `discs` with the marks that lie on it.
+  [[nodiscard]] static blocks::Trails chart(const Data& data, const core::Camera& camera, glm::dvec2 origin,
+                                            std::vector<Disc>& discs);
+
   explicit Trails(const Setup& setup);
 
   // Sets the Trails block, `uTrails`, `uHull` and `uRings`. The camera is measured from `origin`.
   void draw(const Data& data, const core::Camera& camera, glm::dvec2 origin);
 
  private:
-  void bound(glm::dvec2 local, float radius);
-
   const Setup& setup_;
   gfx::Pipeline slopes_, discs_;
   std::optional<gfx::Target> map_;
   std::array<std::optional<gfx::Texture>, kWindows> windows_;
   std::vector<std::uint32_t> texels_;
-  gfx::Sprites<std::array<glm::vec3, 2>> squares_{{3, 3}, 1024};
-  blocks::Trails block_{};
+  std::vector<Disc> charted_;
+  gfx::Sprites<Disc> squares_{{3, 3}, 1024};
 };
 
 }  // namespace squall::render

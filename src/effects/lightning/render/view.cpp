@@ -2,6 +2,7 @@
 
 #include "effects/lightning/lightning.hpp"
 #include "effects/lightning/render/scenery.hpp"
+#include "effects/lightning/render/style.hpp"
 #include "effects/views.hpp"
 #include "render/layers/bolts.hpp"
 
@@ -15,8 +16,6 @@ constexpr float kStageLuminance = 0.085F;  // Of the bolts' colour on the stage.
 constexpr float kGlowSpread = 56;
 constexpr float kMirroredSpread = 26;
 constexpr float kMirroredLevel = 0.85F;
-
-constexpr float kAuraSpread = 26;  // Without the stage.
 
 // Begins a small target for light that varies slowly.
 void beginLampMap(const render::Setup& setup, const render::Frame& frame, std::optional<gfx::Target>& map, float height,
@@ -100,7 +99,7 @@ class LightningView final : public render::View {
 
   void compose(render::Frame& frame) override {
     lightning_.build(bolts_.strands, static_cast<float>(frame.size.y) / frame.pixelRatio);
-    bolts_.style = style();
+    bolts_.style = styleOf(lightning_);
     frame.camera = lightning_.arena().camera();
     frame.transparent = !staged();
     if (frame.transparent) {
@@ -116,17 +115,6 @@ class LightningView final : public render::View {
 
  private:
   [[nodiscard]] bool staged() const { return lightning_.stage().values.flag("stage"); }
-
-  [[nodiscard]] render::Bolts::Style style() const {
-    const core::Values& values = lightning_.stage().values;
-    if (values.choice<lightning::View>("view") == lightning::View::Levels) return {.tint = values.color("tint")};
-    const double time = lightning_.time();
-    return {.tint = values.color("tint"),
-            .core = values.flag("core"),
-            .strip = values.real("strip"),
-            .scroll = static_cast<float>(glm::fract(time * values.number("scroll"))),
-            .frame = static_cast<float>(std::fmod(time * values.number("flipbook"), 4))};
-  }
 
   const render::Setup& setup_;
   const Lightning& lightning_;

@@ -53,7 +53,7 @@ Seascape::Seascape(const render::Setup& setup, const Ocean& ocean, const Options
       ocean_{ocean},
       world_{ocean, options.cloudBase, setup.tier.cloudScale == 0},
       sky_{setup, skyData()},
-      sea_{setup, seaData({.rain = options.rain})},
+      sea_{setup, seaData(world_, setup.tier.lean, {.rain = options.rain})},
       solids_{setup, solidData(models(ocean))},
       terrain_{setup, terrainData(), !islandInView()},
       spray_{setup} {
@@ -69,26 +69,27 @@ render::Sky::Data Seascape::skyData() const {
 }
 
 // Only water that may have a seabed or surf in sight pays for them.
-render::Sea::Kind Seascape::kindWithin(float tiles) const {
+render::Sea::Kind Seascape::kindWithin(const World& world, bool lean, float tiles) {
   using enum render::Sea::Kind;
-  if (world_.block.submerged > 0) return Dive;
-  const sim::TileGrid& grid = world_.tiles;
+  if (world.block.submerged > 0) return Dive;
+  const sim::TileGrid& grid = world.tiles;
   const glm::dvec2 island{Island::kCentre};
   const glm::dvec2 gap = glm::abs(grid.origin + grid.size / 2.0 - island) - double{tiles * grid.size};
   // From low down and far away the shallows are a pixel or two thick, which a lean tier does without.
-  const bool thick = std::abs(world_.viewpoint.altitude) + 8 >
-                     (setup_.tier.lean ? 0.04 : 0.005) * glm::distance(world_.viewpoint.place, island);
-  const bool coast = ocean_.sea().island() != nullptr && thick && glm::length(glm::max(gap, 0.0)) < Island::kSize / 2;
-  return coast || world_.block.depth < -Island::kFloor - 1 ? Shore : Open;
+  const bool thick =
+      std::abs(world.viewpoint.altitude) + 8 > (lean ? 0.04 : 0.005) * glm::distance(world.viewpoint.place, island);
+  const bool coast =
+      world.ocean.sea().island() != nullptr && thick && glm::length(glm::max(gap, 0.0)) < Island::kSize / 2;
+  return coast || world.block.depth < -Island::kFloor - 1 ? Shore : Open;
 }
 
-// The data of the last frame is passed in, so that its vectors keep their storage.
-render::Sea::Data Seascape::seaData(render::Sea::Data data) const {
-  const core::Values& values = ocean_.stage().values;
-  data.waves = &ocean_.sea().waves();
-  data.tiles = world_.tiles;
-  data.kinds = {kindWithin(render::Sea::kNearLevels + 0.5F), kindWithin(sim::kTileReach + 0.5F), kindWithin(100)};
-  data.depth = world_.block.depth * world_.block.caustics;
+render::Sea::Data Seascape::seaData(const World& world, bool lean, render::Sea::Data data) {
+  const core::Values& values = world.ocean.stage().values;
+  data.waves = &world.ocean.sea().waves();
+  data.tiles = world.tiles;
+  data.kinds = {kindWithin(world, lean, render::Sea::kNearLevels + 0.5F),
+                kindWithin(world, lean, sim::kTileReach + 0.5F), kindWithin(world, lean, 100)};
+  data.depth = world.block.depth * world.block.caustics;
   data.glow = values.real("glow");
   data.seabed = values.flag("refraction");
   data.streakAxis = sim::bearingVector(values.number("dir"));
@@ -152,7 +153,7 @@ void Seascape::addOpaque(render::Frame& frame) {
   frame.mirrors = outdoors() && ocean_.stage().values.flag("reflection");
 
   sky_.data = skyData();
-  sea_.data = seaData(std::move(sea_.data));
+  sea_.data = seaData(world_, setup_.tier.lean, std::move(sea_.data));
   sea_.data.trails.windows = {ocean_.wake().window(0), ocean_.wake().window(1)};
   collectMarks(world_, sea_.data.trails.marks);
   solids_.data = solidData(std::move(solids_.data));

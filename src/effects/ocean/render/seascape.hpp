@@ -25,13 +25,14 @@ class Seascape {
   [[nodiscard]] const World& world() const { return world_; }
   // The finished picture is seen from the air.
   [[nodiscard]] bool outdoors() const { return !setup_.teaching && world_.block.submerged < 1; }
+  // `data` is that of the last frame, so that its vectors keep their storage.
+  [[nodiscard]] static render::Sea::Data seaData(const World& world, bool lean, render::Sea::Data data);
 
  private:
   [[nodiscard]] render::Sky::Data skyData() const;
-  [[nodiscard]] render::Sea::Data seaData(render::Sea::Data data) const;
   [[nodiscard]] render::Solids::Data solidData(render::Solids::Data data) const;
   [[nodiscard]] render::Terrain::Data terrainData() const;
-  [[nodiscard]] render::Sea::Kind kindWithin(float tiles) const;
+  [[nodiscard]] static render::Sea::Kind kindWithin(const World& world, bool lean, float tiles);
   [[nodiscard]] bool islandInView() const;
   [[nodiscard]] glm::vec3 islandCentre() const { return world_.local({Island::kCentre.x, 0, Island::kCentre.y}); }
   void setTextures();

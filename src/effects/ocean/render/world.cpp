@@ -42,8 +42,8 @@ World::World(const Ocean& shown, float cloudBase, bool stillClouds)
   update();
 }
 
-void World::update() {
-  viewpoint = ocean.viewpoint();
+void World::update(const Viewpoint& from) {
+  viewpoint = from;
   tiles = {viewpoint.place, viewpoint.altitude, ocean.sea().waveHeight()};
   camera = viewpoint.camera;
   const glm::vec3 offset = local({viewpoint.place.x, 0, viewpoint.place.y});

@@ -14,7 +14,8 @@ class World {
   // `cloudBase` is in metres; the clouds' size follows it. With `stillClouds` they are a panorama, and do not evolve.
   World(const Ocean& shown, float cloudBase, bool stillClouds);
 
-  void update();
+  void update() { update(ocean.viewpoint()); }
+  void update(const Viewpoint& from);
   [[nodiscard]] glm::vec3 local(glm::dvec3 place) const {
     return place - glm::dvec3{tiles.origin.x, 0, tiles.origin.y};
   }

@@ -1,0 +1,3 @@
+#include "./fragment.glsl"
+#include "passes/bolt/core.frag"
+#include "./glow.glsl"

@@ -1,0 +1,16 @@
+#define FILMIC
+#include <logdepthbuf_pars_fragment>
+#include "./fragment.glsl"
+#include "./open_sea.glsl"
+#include "passes/sea/surface.frag"
+#undef main
+
+void main() {
+#ifdef USE_LOGARITHMIC_DEPTH_BUFFER
+#include <logdepthbuf_fragment>
+  gl_FragDepth = min(gl_FragDepth, 0.999999);
+#endif
+  shade();
+  display();
+  fog();
+}

@@ -1,0 +1,3 @@
+#include "./fragment.glsl"
+#include "passes/bolt/strip.frag"
+#include "./glow.glsl"
