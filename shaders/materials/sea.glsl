@@ -1,10 +1,12 @@
 #pragma once
 // The surface of the sea.
+#include "lib/color.glsl"
 #include "lib/optics.glsl"
 
 const float FOAM_ALBEDO = 0.88;
 const vec3 BUBBLE_ALBEDO = vec3(0.028, 0.085, 0.08);  // Tuned: water with air in it, a metre or so deep.
-const float POLARISER = 0.5;  // The share of the sky's reflection that a photographer's filter takes off a steep face.
+const vec3 PEAK_ALBEDO = vec3(0.002, 0.012, 0.014);  // Tuned: what a thin peak scatters.
+const float POLARISER = 0.3;  // The share of the sky's reflection that a photographer's filter takes off a steep face.
 
 struct Water {
   vec3 normal;
@@ -28,7 +30,7 @@ struct WaterLight {
 
 // Of the facets too small to see, those that face the eye hide the others, so rough water seems to lean towards it.
 vec3 visibleNormal(Water water) {
-  float lean = water.variance / (sqrt(water.variance) + 2.0 * water.view.y * water.view.y + 0.01);
+  float lean = 0.8 * water.variance / (sqrt(water.variance) + 2.0 * water.view.y * water.view.y + 0.01);
   return normalize(water.normal + water.view * lean);
 }
 
@@ -40,9 +42,12 @@ vec3 mirrorRay(vec3 normal, vec3 view) { return 2.0 * facingOf(normal, view) * n
 vec3 seaMaterial(Water water, vec3 normal, WaterLight light) {
   // A face that is turned to the eye lets it look into the wave, and so out of its back (after Mihelich and Tcheblokov,
   // 2019).
-  float inwards = clamp(0.3 + 2.4 * (dot(water.normal, water.view) - water.view.y) + 0.3 * water.crest, 0.0, 1.6);
+  float inwards = max(0.15 + 2.7 * (dot(water.normal, water.view) - water.view.y) + 0.15 * water.crest, 0.0);
   vec3 daylight = light.sky + light.sun * light.toSun.y;
-  vec3 body = light.below + light.through * inwards + daylight * BUBBLE_ALBEDO * water.bubbles;
+  // Each small peak is lit from all round, and each hollow is shaded.
+  float peak = clamp(0.5 + 0.5 * water.crest, 0.0, 1.5);
+  vec3 body = light.below * (0.6 + 0.55 * inwards + 0.2 * peak) + light.through * inwards;
+  body += daylight * (PEAK_ALBEDO * (peak * peak * peak) + BUBBLE_ALBEDO * water.bubbles);
 
   float facing = facingOf(normal, water.view) + 0.35 * sqrt(water.variance);
   float mirror = schlick(facing) * (1.0 - POLARISER * smoothstep(0.0, 0.3, facing));
@@ -51,5 +56,6 @@ vec3 seaMaterial(Water water, vec3 normal, WaterLight light) {
 
   // Foam scatters light through itself, so it is lit some way round from the sun.
   float sunlit = max(dot(water.foamNormal, light.toSun) * 0.8 + 0.2, 0.0);
-  return mix(color, FOAM_ALBEDO * (light.sky * (0.3 + 0.9 * water.foamNormal.y) + light.sun * sunlit), water.foam);
+  vec3 white = light.sky * (0.45 + 1.1 * water.foamNormal.y) + light.sun * sunlit;
+  return mix(color, FOAM_ALBEDO * mix(white, vec3(luminance(white)), 0.45), water.foam * (0.4 + 0.6 * water.foam));
 }

@@ -37,14 +37,17 @@ float cloudShade(vec3 point) {
 // The colour and opacity of the air between the eye and a point.
 vec4 hazeAt(vec3 point) {
   const float HAZE_HEIGHT = 1500.0, MIST_HEIGHT = 22.0;     // Metres.
-  const float MIST_DENSITY = 0.012, SPUME_DENSITY = 0.006;  // For each metre, at their thickest.
+  const float MIST_DENSITY = 0.012, SPUME_DENSITY = 0.003;  // For each metre, at their thickest.
   vec3 ray = point - camera.eye;
   float range = length(ray), height = max(point.y + camera.eye.y, 0.0),
         low = 1.0 / (1.0 + height * height / (MIST_HEIGHT * MIST_HEIGHT));
   float bank = textureLod(uNoise, (point.xz + world.origin - world.drift) / 640.0, 1.0).g;
   float density = world.haze / (1.0 + height / HAZE_HEIGHT) +
                   (world.mist * MIST_DENSITY + world.spume * SPUME_DENSITY) * bank * bank * low;
-  return vec4(skyAt(normalize(vec3(ray.x, 0.004 * range, ray.z)), 0.0), 1.0 - exp(-range * density));
+  // The air has the horizon's colour along a level ray, and that of the whole sky along a steep one.
+  vec3 horizon = skyAt(normalize(vec3(ray.x, 0.004 * range, ray.z)), 0.0);
+  float steep = min(2.0 * ray.y * ray.y / (range * range), 1.0);
+  return vec4(mix(horizon, 0.45 * lights.skylight, steep), 1.0 - exp(-range * density));
 }
 
 // Light scattered towards a diver who looks along `direction`. Tuned.

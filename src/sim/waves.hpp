@@ -29,7 +29,7 @@ class Waves {
     double foamLife = 7;  // Seconds.
     double crest = 0;     // Further chop, for the two long cascades.
 
-    [[nodiscard]] double chopOf(int cascade) const { return chop + (cascade <= kFoaming ? crest : 0); }
+    [[nodiscard]] double chopOf(int cascade) const { return chop + (cascade <= kFoaming ? 1 : 0.6) * crest; }
   };
 
   // What the limits of a packed texel stand for.

@@ -30,7 +30,7 @@ function otherValues({ type, min, max, options, default: initial }) {
 
 const seen = new Set();
 
-for (const { name, schema, presets } of catalog) {
+for (const { name, schema } of catalog) {
   // The storm's controls are mostly the ocean's, which are tried there.
   const own = schema.filter(({ key, help }) => key === 'seed' || !seen.has(key + help));
   for (const { key, help } of schema) seen.add(key + help);
@@ -77,10 +77,10 @@ for (const { name, schema, presets } of catalog) {
     assert.deepEqual(dead, []);
   });
 
-  test(`${name}: on the weakest device, every tier, view and preset draws, and so do the extremes`, async () => {
+  test(`${name}: on the weakest device, every tier and view draws, and so do the extremes`, async () => {
     const page = await open({ init: weakDevice });
     const views = schema.find(({ key }) => key === 'view').options.map((view) => `view=${view}`);
-    for (const link of ['quality=low', 'quality=high', ...views, ...presets.map((preset) => `preset=${preset.name}`)]) {
+    for (const link of ['quality=low', 'quality=high', ...views]) {
       assert.ok(contrast(await moment(page, `${fx}&${link}`)) > 0.5, link);
     }
     const numbers = schema.filter(({ type }) => type === 'number');

@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 #include <numbers>
 
+#include "core/random.hpp"
 #include "core/scene.hpp"
 #include "effects/registry.hpp"
 #include "sim/tiles.hpp"
@@ -146,6 +147,50 @@ TEST_F(OceanScene, HeightAtInvertsFullChop) {
   }
   RecordProperty("metres", std::to_string(worst));
   EXPECT_LT(worst, 0.03);
+}
+
+TEST_F(OceanScene, PeakedCrestsSkewTheSeaAndKeepItsLevelAndHeight) {
+  // The mean, the standard deviation and the skewness.
+  const auto moments = [&](const std::string& crest) {
+    const Sea& sea = open("fx=ocean&boat=0&island=0&wind=18&fetch=40&swell=0&crest=" + crest).sea();
+    constexpr int kSide = 150;
+    glm::dvec3 sums{0};
+    for (int i = 0; i < kSide * kSide; ++i) {
+      const double height = sea.shiftAt(glm::dvec2{i % kSide, i / kSide} * 6.73).y;
+      sums += glm::dvec3{height, height * height, height * height * height} / double{kSide * kSide};
+    }
+    return glm::dvec3{sums.x, std::sqrt(sums.y), sums.z / std::pow(sums.y, 1.5)};
+  };
+  const glm::dvec3 linear = moments("0");
+  const glm::dvec3 peaked = moments("1");
+  EXPECT_NEAR(peaked.x, 0, 0.03 * linear.y);
+  EXPECT_NEAR(peaked.y / linear.y, 1, 0.03);
+  EXPECT_NEAR(peaked.z - linear.z, 6 * 0.13, 0.15) << "six times the second-order term";
+}
+
+TEST_F(OceanScene, ACruiseGoesRoundTheIsland) {
+  for (const double x : {-120, -60, 0, 40}) {
+    open("fx=ocean&z=-430&cruise=12&x=" + std::to_string(x));
+    for (int second = 0; second < 70; second += 7) {
+      scene.seek(second);
+      const glm::dvec3 place = boatPlace();
+      ASSERT_LT(ocean().sea().groundAt({place.x, place.z}), -0.5) << x << " at " << second;
+    }
+  }
+}
+
+TEST_F(OceanScene, NoCameraIsInsideTheIslandOrUnderTheSeabed) {
+  core::Random random{3};
+  for (const std::string keys : {"x=-150&z=-400&boat=0", "depth=3"}) {
+    open("fx=ocean&" + keys);
+    for (int i = 0; i < 500; ++i) {
+      scene.values().set("camera", i % 4);
+      for (const auto* key : {"yaw", "pitch", "eyex", "eyey", "eyez"}) scene.values().set(key, random.uniform(-89, 89));
+      scene.values().set("range", random.uniform(8, 300));
+      const Viewpoint view = ocean().viewpoint();
+      ASSERT_GT(view.camera.eye.y, ocean().sea().bedAt(view.place)) << scene.link(core::Scope::Settings);
+    }
+  }
 }
 
 TEST_F(OceanScene, TheOpenSeasChopDiesDownOverTheShallowsWhereSurfTakesItsPlace) {

@@ -10,6 +10,7 @@ namespace {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wunused"
 #pragma GCC diagnostic ignored "-Wunused-function"
+#include "lib/crest.glsl"
 #include "lib/flash.glsl"
 #include "lib/lamp.glsl"
 #include "lib/optics.glsl"

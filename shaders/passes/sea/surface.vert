@@ -63,7 +63,7 @@ float longHeight(vec2 place, float spacing) {
 
 // Light that has come through a crest from behind it. `thin` is 1 where the sea falls away just beyond.
 vec3 lightThrough(float thin, vec3 view, vec3 sun) {
-  const vec3 SCATTERED = vec3(0.15, 0.42, 0.33);  // Tuned: the share that the water turns towards the eye.
+  const vec3 SCATTERED = vec3(0.17, 0.34, 0.29);  // Tuned: the share that the water turns towards the eye.
   float backlit = 0.5 - 0.5 * dot(view.xz, lights.toSun.xz);
   vec3 behind = sun * (0.1 + 1.25 * backlit * backlit * backlit) + 0.6 * lights.skylight;
   return behind * exp(-world.extinction * mix(9.0, 3.5, thin)) * SCATTERED * (thin * thin * sea.glow);
@@ -82,7 +82,7 @@ float filterSlopes(float footprint, float tiles, float gust, float sheltered) {
   vGains = ranges * TO_UNIT * fades * vec4(sheltered, sheltered * (0.6 + 0.4 * gust), gust, gust);
   vec4 seen = clamp(-log2(footprint * scales * 16.0) / 2.4, 0.0, 1.0) * fades * fades;
   vec4 variances = ranges * ranges / 14.4;  // A range is 3.8 standard deviations.
-  float finer = max(sea.variance - dot(variances, vec4(1.0)), 0.0) * min(0.03 + 2.5 * footprint, 0.6);
+  float finer = max(sea.variance - dot(variances, vec4(1.0)), 0.0) * min(0.07 + 2.5 * footprint, 0.6);
   return (dot(variances, 1.0 - seen) + finer) * gust * gust + 0.0004;  // The last is the sun's own width.
 }
 
@@ -128,9 +128,9 @@ void main() {
 
   vec2 shaded = place;
   if (sea.unrepeat > 0.0) {
-    const float BEND = 620.0;  // Metres for a unit of the noise.
+    const float BEND = 230.0;  // Metres for a unit of the noise.
     vec2 uv = (place + world.origin) / NOISE_PERIOD;
-    shaded += BEND * sea.unrepeat * (vec2(textureLod(uNoise, uv, 3.0).g, textureLod(uNoise, uv.yx + 0.5, 3.0).g) - 0.5);
+    shaded += BEND * sea.unrepeat * (vec2(textureLod(uNoise, uv, 2.0).g, textureLod(uNoise, uv.yx + 0.5, 2.0).g) - 0.5);
   }
   vLongUv = vec4(cascadeUv(0, shaded), cascadeUv(1, shaded));
   vShortUv = vec4(cascadeUv(2, shaded), cascadeUv(3, shaded));

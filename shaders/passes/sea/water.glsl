@@ -96,7 +96,9 @@ Here waterHere(vec3 view, float depth) {
   foam = max(combed(foam), sea.whitecaps * smoothstep(0.5, 0.95, squeeze + 0.1 * vSkylight.w) * min(vFoam.z, 1.0));
 #endif
   foam = max(foam, trail.r);
-  vec2 tilt = longer.xy + shorter.xy + fine.xy * (1.0 - 0.6 * min(foam, 1.0)) + trail.ba;
+  // Short waves are strained by the long ones, and so are steepest on their crests (Longuet-Higgins and Stewart, 1960).
+  float strain = clamp(1.1 + 0.3 * vSkylight.w, 0.8, 1.5);
+  vec2 tilt = longer.xy + (shorter.xy + fine.xy * (1.0 - 0.6 * min(foam, 1.0))) * strain + trail.ba;
 #ifdef SHORE
   if (vThrough.w > -32.0) {
     vec3 surf = surfHere(depth);
@@ -112,16 +114,20 @@ Here waterHere(vec3 view, float depth) {
 #ifdef LEAN
   if (foam > 0.004) white = foamCover(foam, textureLod(uNoise, vFoam.xy, vSunlight.w + 3.6).r, vFoam.w);
 #else
-  // Three sizes of hole. The short waves drag them out of shape.
+  // Three sizes of hole, the largest drawn out along the wind. The short waves drag them out of shape.
   vec2 uv = vFoam.xy + 0.035 * shorter.xy;
-  vec4 broad = texture(uNoise, uv), middling = texture(uNoise, uv.yx * 3.125 + 0.03 * broad.gb),
-       small = texture(uNoise, uv * 12.5);
+  vec4 broad = texture(uNoise, vMaps.zw * vec2(12.0, 3.2) + 0.05 * shorter.xy);
+  vec2 bent = uv.yx * 3.125 + 0.06 * broad.gb;
+  vec4 middling = texture(uNoise, bent), small = texture(uNoise, uv * 7.5 + 0.1 * middling.gb);
   // Clumps the size of a boat break up a cap that is too far off to show its lace.
-  foam *= 0.72 + 0.56 * texture(uNoise, uv * 0.3125 + 0.5 * shorter.xy * vFoam.w * 0.1).a;
-  white = foamCover(foam, 0.56 * broad.r + 0.36 * middling.r + 0.2 * small.a - 0.06, vFoam.w);
-  vec2 lumps = vec2(texture(uNoise, uv.yx * 3.125 + 0.03 * broad.gb + 0.012).b - middling.b, small.b - 0.55);
+  foam *= 0.6 + 0.8 * smoothstep(0.25, 0.75, texture(uNoise, uv * 0.625).g);
+  white = foamCover(foam, 0.56 * broad.r + 0.42 * middling.r + 0.22 * small.r - 0.1, vFoam.w);
+  // Thin foam is a single layer of bubbles, with water between them.
+  white *= 1.0 + (0.5 - small.a) * (1.1 - white) * 1.3 - 0.22 * white * (1.0 - middling.b * broad.b * 2.0);
+  white = clamp(white, 0.0, 1.0);
+  vec2 lumps = vec2(texture(uNoise, bent + 0.012).g - middling.g, small.b - 0.55);
   foamNormal = normalize(normal + smoothstep(0.3, 1.0, foam) *
-                                      vec3(2.2 * lumps.x + 0.5 * lumps.y, 0.0, 2.2 * lumps.x - 0.5 * lumps.y));
+                                      vec3(3.0 * lumps.x + 0.7 * lumps.y, 0.0, 3.0 * lumps.x - 0.7 * lumps.y));
 #endif
-  return Here(Water(normal, view, vToEye.w, 3.0 * squeeze, white, foamNormal, min(foam, 1.0)), slope, 1.0 - trail.g);
+  return Here(Water(normal, view, vToEye.w, 3.0 * (sea.chops.x * longer.z + 0.6 * sea.chops.z * (shorter.z + 0.3 * fine.z)), white, foamNormal, min(foam, 1.0)), slope, 1.0 - trail.g);
 }

@@ -18,8 +18,8 @@ float shape(vec3 p, bool detailed) {
   vec3 rising = vec3(p.x, p.y - world.cloudOrigin.y, p.z);
   float heads = billows(rising / 3.0);
   // Fair-weather cloud has a flat base. Under an overcast it hangs in rolls and rags.
-  float base = 0.07 + world.overcast * clamp(0.3 - 0.95 * heads + 0.5 * (0.25 - cloudBank(p.zx * 3.0)), 0.0, 0.8);
-  body = min(body + heads * (0.13 + 0.2 * p.y), (p.y - base) * mix(1.6, 0.55, world.overcast));
+  float base = 0.09 - 0.2 * heads + world.overcast * clamp(0.3 - 0.95 * heads + 0.5 * (0.25 - cloudBank(p.zx * 3.0)), 0.0, 0.8);
+  body = min(body + heads * (0.13 + 0.2 * p.y), (p.y - base) * mix(0.9, 0.55, world.overcast));
   if (detailed && body > -0.05) body += billows(rising.zyx / 0.75) * (0.055 + 0.05 * p.y + 0.03 * world.overcast);
   return body;
 }
@@ -31,7 +31,7 @@ float reaching(vec3 p, vec3 towards, float furthest) {
     float along = furthest * exp2(1.3 * float(i - 3));
     thickness += max(shape(p + towards * along, i < 2) + 0.008, 0.0) * along;
   }
-  return 0.62 * exp(-75.0 * thickness) + 0.38 * exp(-8.0 * thickness);
+  return 0.62 * exp(-75.0 * thickness) + 0.38 * exp(-12.0 * thickness);
 }
 
 // The opacity along a segment, and the share of it at which its light is stopped on average. Strides shorten near a
@@ -83,9 +83,9 @@ void main() {
   vec3 p = start + through * hit.y;
   // Thin edges near the sun scatter it forwards: the silver lining.
   float lining = phase(dot(ray, sky.toSun), 0.62) * (1.0 - 0.75 * hit.x * hit.x);
-  float sun = reaching(p, normalize(sky.toSun + vec3(0.0, 0.12, 0.0)), 0.55) * (0.95 + 0.3 * lining) + 0.05;
+  float sun = reaching(p, normalize(sky.toSun + vec3(0.0, 0.12, 0.0)), 0.55) * (0.95 + 0.3 * lining) + 0.02;
   float above = reaching(p, vec3(0.0, 1.0, 0.0), 0.45);
-  float open = mix(0.52 + 0.6 * above + 0.22 * p.y, 0.13 + 0.75 * above + 1.15 * p.y * p.y + 0.3 * p.y, world.overcast);
+  float open = mix(0.3 + 0.75 * above + 0.3 * p.y, 0.13 + 0.75 * above + 1.15 * p.y * p.y + 0.3 * p.y, world.overcast);
   float flash = 0.0;
 #if defined(LAMPS) && defined(LEAN)
   flash = open * open;

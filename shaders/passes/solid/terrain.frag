@@ -11,7 +11,7 @@ const float STEP = 2.0;       // Metres to a texel of the ground.
 
 void main() {
   vec3 point = vPoint.xyz, view = normalize(camera.eye - point);
-  vec2 place = point.xz, uv = (place + world.origin + point.y * vec2(0.3, 0.6)) / 80.0;
+  vec2 place = point.xz, uv = (place + world.origin) / 80.0;
   float height = groundAt(place), lod = log2(distance(point, camera.eye) * camera.pixelAngle) + 0.5;
   vec3 normal =
       normalize(vec3(height - groundAt(place + vec2(STEP, 0.0)), STEP, height - groundAt(place + vec2(0.0, STEP))));
@@ -26,7 +26,8 @@ void main() {
 #else
   vec3 sand = sandAt(place, 0.0, lod), mirrored = skyAt(reflect(-view, normal), 1.5);
 #endif
-  vec3 leaves = mix(DARK_LEAVES, LIGHT_LEAVES, broad.b * crowns.g * 1.8) * (0.35 + 1.3 * crowns.b);
+  float twigs = texture(uNoise, uv.yx * 4.0).b;
+  vec3 leaves = (0.3 + 1.3 * twigs) * mix(DARK_LEAVES, LIGHT_LEAVES, broad.b * crowns.g * 1.8) * (0.35 + 1.3 * crowns.b);
   vec3 albedo = mix(sand * mix(1.1, 0.5, wet), mix(leaves, ROCK * (0.6 + 0.7 * crowns.r), rock), forest);
   // Each crown is lit on its side towards the sun.
   vec3 canopy = normal + lights.toSun * (1.8 * forest * (crowns.b - sunward));

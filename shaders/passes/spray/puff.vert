@@ -11,7 +11,7 @@ out vec4 vCorner;                        // zw: the uv of a wisp's texture.
 out vec4 vLight;                         // w: the opacity.
 out vec3 vForm;  // 1 for a wisp and 0 for a drop; its age; and its height above the water, in radii.
 
-const float SHUTTER = 0.03;       // Seconds.
+const float SHUTTER = 0.014;      // Seconds.
 const float DROP_RADIUS = 0.011;  // Metres.
 const float WISP_TRAIL = 0.3;     // Seconds of its flight over which a wisp is torn out.
 
@@ -40,6 +40,6 @@ void main() {
       1.05 * lights.skylight + lights.sunlight * cloudShade(centre) * (0.42 + 0.2 * phase(dot(ray, lights.toSun), 0.5));
   vec4 haze = hazeAt(centre);
   float opacity = min(age * 14.0, 1.0) * (1.0 - age) * smoothstep(4.0, 14.0, range / aPlace.w);
-  opacity *= wisp ? 0.6 / (1.0 + 0.9 * aPlace.w) : real / radius * sqrt(radius / reach) * real / radius * 1.5;
+  opacity *= wisp ? 0.8 / (1.0 + 0.9 * aPlace.w) : real / radius * sqrt(radius / reach) * real / radius / (0.6 + aPlace.w);
   vLight = vec4(mix(light + lampLight(centre, ray, 0.3) * 0.5, haze.rgb, haze.a), min(opacity, 1.0));
 }

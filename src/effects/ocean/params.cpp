@@ -136,24 +136,34 @@ constexpr std::array kPresets{
                  "wind=1.5&fetch=2&swell=0&depth=4.5&water=i&sun=56&sundir=120&clouds=0.3&cruise=0&x=-20&z=-190&yaw=-20&pitch=11"
                  "&range=23&lens=50"},
     core::Preset{"golden", "Golden swell",
-                 "wind=5.5&swell=2.2&swellperiod=9&sun=3.8&sundir=17&exposure=-0.3&clouds=0.33&visibility=25&pitch=5&range=30"},
+                 "wind=6.5&swell=2.2&swellperiod=8&crest=1&sun=3.8&sundir=17&exposure=-0.3&clouds=0.33&visibility=25&pitch=5&range=30"},
     core::Preset{"trades", "Trade wind",
-                 "wind=12&fetch=120&water=i&sun=48&sundir=150&clouds=0.45&camera=chase&yaw=24&pitch=11&range=22&island=0"},
+                 "wind=12&fetch=120&crest=1&water=i&sun=48&sundir=150&clouds=0.45&camera=chase&yaw=24&pitch=8&aim=1.8&range=22"
+                 "&island=0"},
     core::Preset{"dawn", "Misty dawn",
                  "wind=2.5&swell=0.4&swellperiod=7&sun=2.5&sundir=-4&clouds=0.2&mist=0.6&visibility=7&cruise=4&z=-90"
                  "&pitch=4&range=32"},
     core::Preset{"gale", "Gale",
-                 "beaufort=8&chop=1.3&sun=14&sundir=-24&clouds=0.61&visibility=7&glow=2&exposure=-0.3&island=0&cruise=6"
-                 "&pitch=5&range=27&lens=48"},
+                 "wind=20.5&fetch=80&swell=2&crest=1.2&chop=1.4&dir=165&sun=9&sundir=-38&clouds=0.58&visibility=9&glow=1.8"
+                 "&exposure=-0.3&island=0&cruise=6&x=7000&pitch=1&aim=1&range=40&lens=36"},
     core::Preset{"hurricane", "Force 12",
-                 "beaufort=12&chop=1.3&water=iii&sun=22&sundir=100&clouds=0.86&visibility=4&glow=3&foam=1.3&exposure=-0.4"
-                 "&island=0&cruise=4&yaw=6&pitch=1&range=25&lens=62"},
+                 "wind=33&fetch=160&swell=0&crest=1.5&chop=1.5&dir=160&sun=12&sundir=-36&clouds=0.8&visibility=8&glow=2"
+                 "&exposure=-0.7&foam=0.8&island=0&cruise=4&x=4050&pitch=2&aim=2&range=50&lens=40"},
+    core::Preset{"emerald", "Backlit crests",
+                 "wind=20&fetch=40&swell=0.5&crest=1&chop=1.5&dir=170&sun=7&sundir=-46&foam=0.7&island=0&pitch=4&aim=0&range=30"
+                 "&lens=46"},
+    core::Preset{"surf", "Surf",
+                 "wind=5&swell=3&swelldir=22&water=i&sun=32&sundir=170&clouds=0.3&exposure=-0.2&boat=0&camera=free&x=-70&z=-292"
+                 "&eyey=4.5&yaw=-80&pitch=6&lens=44"},
     core::Preset{"moonlight", "Moonlight", "wind=6&swell=0.8&sun=-25&sundir=10&clouds=0.33&pitch=5&cruise=5"},
     core::Preset{"wake", "Kelvin wake",
                  "wind=0.8&swell=0&sun=4&sundir=-102&clouds=0.24&camera=chase&yaw=14&pitch=14&range=42&cruise=7&island=0"},
     core::Preset{"dive", "Dive",
                  "wind=4.5&fetch=10&depth=4.6&water=i&sun=52&sundir=-40&clouds=0.15&exposure=0.6&cruise=2&island=0&x=60"
                  "&yaw=-42&pitch=-25&range=9&lens=88"},
+    core::Preset{"waterline", "Waterline",
+                 "wind=4&swell=0.1&depth=4&water=i&sun=50&sundir=150&clouds=0.25&cruise=0&x=-40&z=-220&camera=waterline"
+                 "&yaw=-8&pitch=2&range=12&lens=68"},
     core::Preset{"classic", "Classic",
                  "wind=8&fetch=40&sun=38&sundir=20&clouds=0&visibility=6&weather=0.5&camera=chase&yaw=115&pitch=9&range=24"
                  "&x=60&z=-130"},

@@ -10,6 +10,7 @@ namespace {
 constexpr float kClearance = 0.8F;  // Metres between the eye and the surface or the ground.
 constexpr float kPort = 0.9F;       // Metres from the eye to where the water meets it, as on a diver's dome port.
 constexpr float kDeepestDive = 10;  // Metres, over a bed too deep to see. Further down there is nothing in view.
+constexpr float kFurthestDive = 25;  // Metres from the subject. Under water it could not be seen from further off.
 
 void add(core::Values& values, std::string_view key, double change) { values.set(key, values.number(key) + change); }
 
@@ -52,8 +53,11 @@ Viewpoint viewpointOf(const core::Stage& stage, const Sea& sea, const Subject& s
     view.place = {values.number("x") + values.number("eyex"), values.number("z") + values.number("eyez")};
     height = view.altitude = values.real("eyey");
   } else {
-    view.place = {subject.place.x + back.x, subject.place.z + back.z};
     view.altitude = values.real("aim") + back.y;
+    const bool dives = view.underwater() && mode != CameraMode::Waterline;
+    const float share = dives ? std::min(kFurthestDive / values.real("range"), 1.0F) : 1;
+    view.place = {subject.place.x + share * back.x, subject.place.z + share * back.z};
+    view.altitude *= share;
     height = view.altitude + static_cast<float>(subject.place.y);
   }
   // Which side of the surface the eye is on never depends on the waves, so a passing one cannot make the view flash.
