@@ -61,6 +61,8 @@ export const commands = {
   async generate(args) {
     writeFileSync(join(root, 'docs', 'parameters.md'), reference(await build([...args, '--thumbnails'])));
     await renderPictures(dist, SHOWCASE);
+    const env = { ...process.env, GOLDENS: 'write' };
+    run(process.execPath, ['--test', 'tests/browser/goldens.test.mjs'], { env, show: true });
   },
   async site([base = '/']) {
     if (!base.startsWith('/')) throw new Problem(`The site's path must start with "/", unlike "${base}".`);

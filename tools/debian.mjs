@@ -19,10 +19,11 @@ export function debianMirror() {
  * @param {'deb' | 'deb-src'} kind
  * @param {string[]} packages
  * @param {string} folder
+ * @param {string} suite
  */
-export function downloadPackages(kind, packages, folder) {
+export function downloadPackages(kind, packages, folder, suite = SUITE) {
   for (const part of ['lists/partial', 'cache', 'none']) mkdirSync(join(folder, part), { recursive: true });
-  writeFileSync(join(folder, 'list'), `${kind} [signed-by=${KEYRING}] ${debianMirror()} ${SUITE} main\n`);
+  writeFileSync(join(folder, 'list'), `${kind} [signed-by=${KEYRING}] ${debianMirror()} ${suite} main\n`);
   const places = { 'Etc::SourceList': 'list', 'Etc::SourceParts': 'none', 'State::Lists': 'lists', Cache: 'cache' };
   const options = Object.entries(places).map(([name, path]) => `-oDir::${name}=${join(folder, path)}`);
   const apt = (/** @type {string[]} */ ...args) =>

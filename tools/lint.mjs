@@ -65,7 +65,8 @@ async function tidy(paths) {
   const sources = files(CPP, paths).filter((path) => path.endsWith('.cpp'));
   const sysroot = join(run('em-config', ['CACHE'], { env: emscripten() }).trim(), 'sysroot');
   const web = ['--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`, `-isystem${sysroot}/include/compat`];
-  const isTest = (/** @type {string} */ path) => path.startsWith('tests/');
+  // The benchmark's one program needs GL's headers, which Emscripten has.
+  const isTest = (/** @type {string} */ path) => /^tests\/(?!bench)/.test(path);
   const flags = web.map((flag) => `--extra-arg=${flag}`);
   const own = sources.every(isTest) ? [] : ['-p', compile('release'), ...flags];
   const native = sources.some(isTest) ? ['-p', compile('native'), ...gccHeaders()] : [];

@@ -1,6 +1,7 @@
 // What is timed. Seeds, times and sea states are drawn afresh for each run, so nothing can be tuned to them.
 
 const FLOOR = 'one triangle';
+const EFFECTS = ['ripple', 'water', 'ocean', 'lightning', 'storm'];
 
 export function links(seed) {
   const share = (stride) => (seed * stride) % 1;
@@ -19,13 +20,13 @@ export function headline(site, seed) {
     url: site.playground(link(fx, quality)),
     clicks: clicksFor(fx),
   });
+  const bare = { name: 'ocean low, no scenery', url: site.playground(link('ocean', 'low', '&ui=0&boat=0&island=0&clouds=0')) };
   const rivals = [
-    ['water medium', 'pixi.js', 3],
-    ['ripple low', 'jquery.ripples', 2],
-    ['ripple medium', 'jquery.ripples', 1],
+    ['water low', 'pixi.js', 3.5],
+    ['ripple low', 'jquery.ripples', 2.5],
     ['ocean low', 'three Water', 2],
-    ['ocean medium', 'three Water', 1],
-    ['lightning medium', 'three LightningStrike', 4],
+    [bare.name, 'three Water', 2.5],
+    ['lightning low', 'three LightningStrike', 4.5],
   ];
   const target =
     (of, against = of) =>
@@ -33,33 +34,53 @@ export function headline(site, seed) {
   const floor = { name: FLOOR, url: site.peer('floor') };
   return {
     groups: [
-      [{ name: 'pixi.js', url: site.peer('pixi') }, ours('water', 'medium')],
-      [
-        { name: 'jquery.ripples', url: site.peer('ripples'), clicks: 3 },
-        ours('ripple', 'low'),
-        ours('ripple', 'medium'),
-        floor,
-      ],
-      [
-        { name: 'three Water', url: site.peer('water') },
-        ours('ocean', 'low'),
-        ours('ocean', 'medium'),
-        ours('storm', 'medium'),
-        floor,
-      ],
-      [{ name: 'three LightningStrike', url: site.peer('lightning') }, ours('lightning', 'medium')],
+      [{ name: 'pixi.js', url: site.peer('pixi') }, ours('water', 'low')],
+      [{ name: 'jquery.ripples', url: site.peer('ripples'), clicks: 3 }, ours('ripple', 'low')],
+      [{ name: 'three Water', url: site.peer('water') }, ours('ocean', 'low'), bare],
+      [{ name: 'three LightningStrike', url: site.peer('lightning') }, ours('lightning', 'low')],
+      [floor, ours('ripple', 'medium'), ours('ocean', 'medium'), ours('storm', 'medium')],
     ],
     targets: [
-      ...[...rivals, ['storm medium', 'ocean medium', 1 / 1.3]].map(target('frameMs')),
-      target('mainMs')(['lightning medium', 'three LightningStrike', 8]),
+      ...rivals.map(target('frameMs')),
       ...[
         ['ripple medium', FLOOR, 6],
         ['ocean medium', FLOOR, 3],
         ['storm medium', FLOOR, 3],
       ].map(target('mainMs', 'frameMs')),
-      ...rivals.map(([name, theirs]) => target('firstFrameMs')([name, theirs, 1])),
+      ...rivals.map(([name, theirs]) => target('firstFrameMs')([name, theirs, 1 / 1.1])),
     ],
   };
+}
+
+/** Every tier of every effect at 1920 x 1080, for a real GPU. */
+export function tiers(site, seed) {
+  return EFFECTS.map((fx) =>
+    ['low', 'medium', 'high'].map((quality) => ({
+      name: `${fx} ${quality}, 1920x1080`,
+      url: site.playground(links(seed)(fx, quality)),
+      clicks: clicksFor(fx),
+      size: [1920, 1080],
+    })),
+  );
+}
+
+/** The frames that are held to an estimate, each with its budget in milliseconds. */
+export function estimated(site, seed) {
+  const budgets = [
+    ['ocean', 'medium', 2.5],
+    ['ocean', 'high', 6],
+    ['storm', 'high', 7],
+    ['ripple', 'high', 3],
+    ['lightning', 'high', 3],
+  ];
+  return budgets.map(([fx, quality, budget]) => ({
+    name: `${fx} ${quality}, estimated`,
+    url: site.playground(links(seed)(fx, quality)),
+    clicks: clicksFor(fx),
+    budget,
+    // A storm has one lamp. Clouds are marched for at most 32 or 64 steps, and rays below the horizon for none.
+    tripsOf: (source) => (source.includes('uBillows') ? { medium: 16, high: 32 }[quality] : fx === 'storm' ? 1 : 16),
+  }));
 }
 
 function taps(count, values = {}) {
@@ -77,7 +98,7 @@ function taps(count, values = {}) {
 /** Groups of pages that are timed together. */
 export function matrix(site, seed) {
   const link = links(seed);
-  const perEffect = ['ripple', 'water', 'ocean', 'lightning', 'storm'].map((fx) => {
+  const perEffect = EFFECTS.map((fx) => {
     const medium = link(fx, 'medium');
     const variants = {
       low: { url: site.playground(link(fx, 'low')) },

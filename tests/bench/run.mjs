@@ -1,14 +1,17 @@
-// npm run bench [-- --rounds N] [--only PATTERN] [--full]
+// npm run bench [-- --rounds N] [--only PATTERN] [--full] [--estimate]
 // Times Squall beside its peers; docs/performance.md has the method. --full adds every interface, size and load.
-// --only keeps the groups in which a page's name matches.
+// --only keeps the groups in which a page's name matches. --estimate prices frames on a laptop's GPU instead.
+// With SQUALL_GPU set, pages draw on this machine's GPU, and every tier is timed too.
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
+import { gpu, launch } from '../../tools/browser.mjs';
 import { root } from '../../tools/shell.mjs';
 import { timeActions } from './actions.mjs';
 import { measureBudgets } from './budgets.mjs';
-import { headline, matrix } from './cases.mjs';
+import { estimated, headline, matrix, tiers } from './cases.mjs';
+import { estimate } from './estimate/estimate.mjs';
 import { median, medians, sample } from './sample.mjs';
 import { folder, openSite } from './site.mjs';
 
@@ -18,6 +21,7 @@ const { values: options } = parseArgs({
     seconds: { type: 'string', default: '2' },
     only: { type: 'string', default: '' },
     full: { type: 'boolean', default: false },
+    estimate: { type: 'boolean', default: false },
   },
 });
 const wanted = ({ name }) => new RegExp(options.only).test(name);
@@ -48,6 +52,19 @@ function summarise(samples) {
   return Object.fromEntries([...names].map((name) => [name, summary(samples.flatMap((each) => each[name] ?? []))]));
 }
 
+async function renderer() {
+  const browser = await launch();
+  try {
+    const page = await browser.newPage();
+    return await page.evaluate(() => {
+      const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
+      return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
+    });
+  } finally {
+    await browser.close();
+  }
+}
+
 const verdict = (met) => (met ? 'met' : 'missed');
 
 function printFrames(results) {
@@ -55,7 +72,7 @@ function printFrames(results) {
     ['Page', 'Frame ms', 'Fastest round', 'Main thread ms', 'Draws', 'GL calls', 'Gzipped kB', 'First frame ms'],
     Object.entries(results).map(([name, row]) => [
       name,
-      ...[row.frameMs, row.fastest].map((ms) => ms.toFixed(1)),
+      ...[row.frameMs, row.fastest].map((ms) => ms.toFixed(gpu ? 2 : 1)),
       row.mainMs.toFixed(2),
       ...[row.draws, row.calls, row.gzipBytes / 1000, row.firstFrameMs].map(Math.round),
     ]),
@@ -82,12 +99,19 @@ function printBudgets(budgets) {
   );
 }
 
-const site = await openSite();
-try {
-  const seed = Math.floor(Math.random() * 1e6);
-  console.log(`${cpus().length} × ${cpus()[0].model}, software rendering (SwiftShader), seed ${seed}`);
+async function printEstimates(site, seed) {
+  const rows = [];
+  for (const each of estimated(site, seed).filter(wanted)) {
+    const { ms, passes } = await estimate(each);
+    const dearest = passes.slice(0, 5).map((pass) => `${pass.name} ${pass.ms.toFixed(2)}`);
+    rows.push([each.name, ms.toFixed(1), each.budget, verdict(ms <= each.budget), dearest.join(', ')]);
+  }
+  table(['Frame', 'Estimate, ms', 'Budget', 'Result', 'Dearest programs'], rows);
+}
+
+async function printMeasurements(site, seed) {
   const { groups, targets } = headline(site, seed);
-  const samples = await measure(groups, Number(options.rounds));
+  const samples = await measure(gpu ? [...groups, ...tiers(site, seed)] : groups, Number(options.rounds));
   const results = summarise(samples);
   printFrames(results);
   printTargets(targets, samples);
@@ -101,6 +125,13 @@ try {
   }
   writeFileSync(join(folder, 'results.json'), JSON.stringify(results, null, 1));
   console.log(`\nScreenshots of what was timed, and results.json, are in ${relative(root, folder)}/`);
+}
+
+const site = await openSite();
+try {
+  const seed = Math.floor(Math.random() * 1e6);
+  console.log(`${cpus().length} × ${cpus()[0].model}, ${await renderer()}, seed ${seed}`);
+  await (options.estimate ? printEstimates : printMeasurements)(site, seed);
 } finally {
   site.close();
 }
