@@ -34,7 +34,7 @@ if(EMSCRIPTEN)
   target_compile_options(squall_sdl2 PRIVATE -Oz -fwrapv-pointer -w)
 
   squall_fetch(imgui ocornut/imgui v1.92.2b)
-  set(sources imgui imgui_draw imgui_tables imgui_widgets backends/imgui_impl_sdl2)
+  set(sources imgui imgui_draw imgui_tables imgui_widgets)
   list(TRANSFORM sources REPLACE "(.+)" "${imgui_SOURCE_DIR}/\\1.cpp")
   add_library(squall_imgui STATIC ${sources})
   target_include_directories(squall_imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}" "${imgui_SOURCE_DIR}/backends")

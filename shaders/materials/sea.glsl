@@ -55,7 +55,7 @@ vec3 seaMaterial(Water water, vec3 normal, WaterLight light) {
       mix(body, light.mirrored, mirror) + light.sun * glint(water.normal, water.view, light.toSun, water.variance);
 
   // Foam scatters light through itself, so it is lit some way round from the sun.
-  float sunlit = max(dot(water.foamNormal, light.toSun) * 0.8 + 0.2, 0.0);
+  float sunlit = max(dot(water.foamNormal, light.toSun) * 0.75 + 0.3, 0.0);
   vec3 white = light.sky * (0.45 + 1.1 * water.foamNormal.y) + light.sun * sunlit;
-  return mix(color, FOAM_ALBEDO * mix(white, vec3(luminance(white)), 0.45), water.foam * (0.4 + 0.6 * water.foam));
+  return mix(color, FOAM_ALBEDO * mix(white, vec3(luminance(white)), 0.3), water.foam * (0.4 + 0.6 * water.foam));
 }

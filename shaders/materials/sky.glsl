@@ -3,7 +3,7 @@
 #include "lib/optics.glsl"
 
 const float DISC_SQUARED = 1e-4;  // The square of its radius in radians: twice life size, as a photograph shows it.
-const float DISC_LIGHT = 30.0;
+const float DISC_LIGHT = 60.0;
 
 // `away` is the square of the angle from its centre.
 float sunDisc(float away) { return DISC_LIGHT * (1.0 - smoothstep(0.7 * DISC_SQUARED, 1.3 * DISC_SQUARED, away)); }

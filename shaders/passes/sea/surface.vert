@@ -167,7 +167,7 @@ void main() {
   vThrough = vec4(lightThrough(thin, toEye / range, lights.sunlight), coast.x);
   vSunlight = vec4(sun, log2(footprint));
   // A trough sees less of the sky than a crest does.
-  float open = 1.0 + 0.22 * clamp(height, -1.5, 1.0) * smoothstep(0.0, 3.0, waveHeight);
+  float open = 1.0 + 0.28 * clamp(height, -1.5, 1.0) * smoothstep(0.0, 3.0, waveHeight);
   vDeep = vec4(world.deep * open * open, bias * sea.mipBias);
   vSkylight = vec4(lights.skylight * open, height);
   vHaze = hazeAt(point);

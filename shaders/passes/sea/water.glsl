@@ -123,11 +123,14 @@ Here waterHere(vec3 view, float depth) {
   foam *= 0.6 + 0.8 * smoothstep(0.25, 0.75, texture(uNoise, uv * 0.625).g);
   white = foamCover(foam, 0.56 * broad.r + 0.42 * middling.r + 0.22 * small.r - 0.1, vFoam.w);
   // Thin foam is a single layer of bubbles, with water between them.
-  white *= 1.0 + (0.5 - small.a) * (1.1 - white) * 1.3 - 0.22 * white * (1.0 - middling.b * broad.b * 2.0);
+  white *= 1.0 + (0.5 - small.a) * (1.1 - white) * 1.3;
   white = clamp(white, 0.0, 1.0);
-  vec2 lumps = vec2(texture(uNoise, bent + 0.012).g - middling.g, small.b - 0.55);
-  foamNormal = normalize(normal + smoothstep(0.3, 1.0, foam) *
-                                      vec3(3.0 * lumps.x + 0.7 * lumps.y, 0.0, 3.0 * lumps.x - 0.7 * lumps.y));
+  // Fresh foam is heaped, and each heap has a side towards the sun and a side away from it.
+  vec2 heaps = uv * 1.25 + 0.05 * middling.gb;
+  float heap = texture(uNoise, heaps).b, sunward = texture(uNoise, heaps + 0.012 * lights.toSun.xz).b;
+  vec2 lean = lights.toSun.xz * (2.6 * (heap - sunward)) + 0.9 * (vec2(middling.b, small.b) - 0.55);
+  foamNormal = normalize(normal + smoothstep(0.2, 0.9, foam) * vec3(lean.x, 0.0, lean.y));
+  white *= min(0.62 + 0.62 * heap + 0.2 * vFoam.w, 1.0);
 #endif
   return Here(Water(normal, view, vToEye.w, 3.0 * (sea.chops.x * longer.z + 0.6 * sea.chops.z * (shorter.z + 0.3 * fine.z)), white, foamNormal, min(foam, 1.0)), slope, 1.0 - trail.g);
 }

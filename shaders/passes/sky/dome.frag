@@ -25,7 +25,7 @@ void main() {
   vec3 offSun = ray - lights.toSun;
   float away = dot(offSun, offSun);
   if (away < 0.25) {
-    float disc = sunDisc(away) * max(1.0 - 1.25 * cloud.a, 0.0) * (1.0 - world.overcast);
+    float disc = sunDisc(away) * max(1.0 - 1.1 * cloud.a, 0.0) * (1.0 - world.overcast);
     light += lights.sunlight * (disc + aureole(away) * (1.0 - 0.8 * world.night) * (1.0 - 0.7 * cloud.a));
   }
 #ifdef STARS

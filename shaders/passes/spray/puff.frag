@@ -7,8 +7,8 @@ in vec3 vForm;
 void main() {
   float inside = max(1.0 - dot(vCorner.xy, vCorner.xy), 0.0), age = vForm.y;
   // A wisp frays as it ages, and fades where it meets the water, so that no line shows there.
-  float strands = texture(uNoise, vCorner.zw * 2.0).g, grain = texture(uNoise, vCorner.zw * vec2(3.0, 5.0), -1.5).a;
-  float wisp = smoothstep(0.0, 0.7, inside * inside * (2.0 * strands - 0.4) * (0.45 + 0.9 * grain * grain) - 0.1 * age);
+  float strands = texture(uNoise, vCorner.zw * 2.0).g, grain = texture(uNoise, vCorner.zw * 6.0, -1.0).a;
+  float wisp = smoothstep(0.0, 0.7, inside * inside * (2.0 * strands - 0.4) * (0.55 + 0.7 * grain * grain) - 0.1 * age);
   wisp *= smoothstep(-0.5, 0.3, vForm.z);
   emit(vLight.rgb, vLight.a * mix(inside, wisp, vForm.x));
 }

@@ -32,7 +32,7 @@ void main() {
   vec2 corner = spriteCorner();
   vec3 point = centre + along * (corner.x * reach) + across * (corner.y * radius);
   gl_Position = camera.viewProjection * vec4(point, 1.0) + aUnused;
-  vCorner = vec4(corner, corner * vec2(0.06, 0.16) + random.xy);
+  vCorner = vec4(corner, corner * vec2(0.07 * reach / radius, 0.1) + random.xy);
   vForm = vec3(wisp, age, (point.y - aBirth.y) / aPlace.w);
 
   // Drops scatter mostly forwards. Puffs near the lens fade, so that none fills the picture.
@@ -40,6 +40,6 @@ void main() {
       1.05 * lights.skylight + lights.sunlight * cloudShade(centre) * (0.42 + 0.2 * phase(dot(ray, lights.toSun), 0.5));
   vec4 haze = hazeAt(centre);
   float opacity = min(age * 14.0, 1.0) * (1.0 - age) * smoothstep(4.0, 14.0, range / aPlace.w);
-  opacity *= wisp ? 0.8 / (1.0 + 0.9 * aPlace.w) : real / radius * sqrt(radius / reach) * real / radius / (0.6 + aPlace.w);
+  opacity *= wisp ? 0.8 / (1.0 + 0.9 * aPlace.w) : real / radius * sqrt(radius / reach) * real / radius / (0.5 + 2.0 * aPlace.w);
   vLight = vec4(mix(light + lampLight(centre, ray, 0.3) * 0.5, haze.rgb, haze.a), min(opacity, 1.0));
 }
