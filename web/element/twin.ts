@@ -30,10 +30,12 @@ export async function withTwin<T>(
     await nextTask();
     twin.resize(screen, 1);
     twin.load(snapshot);
+    await nextTask();
     // No frame rate has to be held, so auto is the best.
     twin.set({ paused: true, quality: values.quality === 'auto' ? 'high' : values.quality });
     twin.useEdits(edits);
     pictures.upload(twin);
+    await nextTask();
     return await use(twin);
   } finally {
     twin.destroy();

@@ -1,6 +1,7 @@
 // Reads what a copy of the scene gave its shaders: uniform blocks and maps.
 import { LOST, warmUp } from '../element/twin.ts';
 import type { Engine } from '../engine/engine.ts';
+import { nextTask } from '../engine/pace.ts';
 import { type Pixels, readPixels } from '../engine/readback.ts';
 import type { Settings, Size } from '../types.ts';
 import type { Variable } from './translate/parse.ts';
@@ -46,6 +47,7 @@ export class Capture {
 
   /** Draws a frame with those settings, whose inputs can then be read. */
   async draw(settings: Settings, size: Size = FRAME_SIZE): Promise<void> {
+    await nextTask();
     this.twin.set(settings);
     this.twin.resize(size, 1, 'offscreen');
     await warmUp(this.twin);

@@ -43,12 +43,13 @@ vec4 pixel(vec2 uv, vec2 screen, float time) {
 #else
 uniform sampler2D uBackdrop;
 
-// Put any picture in iChannel0. Without one, tiles in the scene's own colours stand in.
+// Put any picture in iChannel0. Without one, a mosaic in the scene's own colours stands in.
 vec3 behind(vec2 uv) {
   if (iChannelResolution[0].x > 1.0) return textureLod(iChannel0, uv, 0.0).rgb;
-  vec2 tile = uv * vec2(iResolution.x / iResolution.y, 1.0) * 18.0, gap = 0.5 - abs(fract(tile) - 0.5);
-  float glaze = 0.96 + 0.1 * hash2(ivec2(floor(tile))).x;
-  return textureLod(uBackdrop, uv, 0.0).rgb * glaze * (0.8 + 0.22 * smoothstep(0.0, 0.08, min(gap.x, gap.y)));
+  vec2 tiles = vec2(iResolution.x / iResolution.y, 1.0) * 28.0, tile = floor(uv * tiles);
+  vec2 gap = 0.5 - abs(uv * tiles - tile - 0.5);
+  float glaze = 0.97 + 0.1 * hash2(ivec2(tile)).x, grout = 0.8 + 0.2 * smoothstep(0.0, 0.1, min(gap.x, gap.y));
+  return textureLod(uBackdrop, (tile + 0.5) / tiles, 0.0).rgb * glaze * grout;
 }
 
 void mainImage(out vec4 color, in vec2 coord) {

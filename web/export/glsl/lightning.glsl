@@ -91,5 +91,7 @@ vec4 shade(vec2 uv, vec2 size, float time) {
   vShape = strip;
   vBrightness = stripBrightness;
   stripFragment();
-  return min(max(color, aura + min(fragColor, 1.0) * (1.0 - aura)), 1.0);
+  // A branch that reaches the rectangle's edge fades instead of being cut.
+  vec2 inside = smoothstep(vec2(0.0), vec2(0.03), min(uv, 1.0 - uv));
+  return min(max(color, aura + min(fragColor, 1.0) * (1.0 - aura)), 1.0) * inside.x * inside.y;
 }

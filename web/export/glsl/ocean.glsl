@@ -48,6 +48,16 @@ vec4 uNoise(vec2 uv, float lod) {
   vec2 broad = valueNoise(6.0 * uv), fine = valueNoise(22.0 * uv), lace = abs(2.0 * valueNoise(13.0 * uv) - 1.0);
   return vec4(1.4 * lace.x, 0.7 * broad.x + 0.3 * fine.x, 0.4 * broad.y + 0.6 * fine.y, 1.4 * lace.y);
 }
+
+// A flat layer of noise, lit where it is thin, in the form that the panorama has. Tuned.
+vec4 uClouds(vec2 uv, float lod) {
+  vec2 place = 1.6 * vRay.xz / (max(vRay.y, 0.0) + 0.12) + 0.01 * now;
+  float mass = 0.0;
+  for (float size = 1.0; size < 40.0; size *= 2.1) mass += 0.53 * valueNoise(place * size + size).x / size;
+  float depth = mass - 0.76 + 0.62 * world.cloudCover, thin = 1.0 - smoothstep(0.0, 0.4, depth);
+  float alpha = smoothstep(0.0, 0.1, depth) * smoothstep(0.0, 0.05, vRay.y);
+  return vec4(sqrt(0.5 * vec3(0.08 + 0.75 * thin, 0.55 + 0.5 * thin, 0.0) * alpha), alpha);
+}
 #endif
 
 float angleOf(int index, vec2 uv) {
@@ -69,7 +79,7 @@ vec4 shiftsIn(int cascade, vec2 uv, float lod) {
 
 // As a texel of its slopes, without the waves that are too small for the pixel.
 vec4 slopesIn(int cascade, vec2 uv) {
-  const float FOAM_LAG = 0.7, FOAM_ONSET = 1.2;  // Radians behind a crest; foam for each standard deviation. Tuned.
+  const float FOAM_LAG = 0.7, FOAM_ONSET = 0.7;  // Radians behind a crest; foam for each standard deviation. Tuned.
   vec2 acrossX = dFdx(uv), acrossY = dFdy(uv);
   vec4 sum = vec4(0.0);
   float variance = 1e-9;

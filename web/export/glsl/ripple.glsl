@@ -2,6 +2,7 @@
 #include "export/common.glsl"
 #include "passes/ripple/surface_map.glsl"
 #define CAUSTICS
+#define SHEER
 #define main surfaceVertex
 #include "passes/ripple/surface.vert"
 #undef main
@@ -20,6 +21,13 @@
 
 #ifdef SHADERTOY
 #include "materials/water.glsl"
+#define main paintAmbience
+#define vUv ambienceUv
+#define fragColor ambience
+#include "art/ripple/ambience.frag"
+#undef main
+#undef vUv
+#undef fragColor
 #endif
 
 EXPORT_OWN;
@@ -44,14 +52,16 @@ vec4 uCaustics(vec2 uv, float lod) {
 
 #ifdef SHADERTOY
 vec4 uAmbience(vec2 uv, float lod) {
-  return vec4(0.11, 0.65 * valueNoise(9.0 * uv) + 0.35 * valueNoise(31.0 * uv), 1.0);
+  ambienceUv = fract(uv);
+  paintAmbience();
+  return ambience;
 }
 
 // The slope and the curvature of the 2D water's rings stand in for the map.
 vec2 profileAt(float radius, float spent) {
-  const float STEP = 0.002, STEEPNESS = 0.12;
-  float way = radius / DROP_REACH * 0.9, slope = ringAt(vec2(way, 0.0), spent).x;
-  return STEEPNESS * vec2(slope, (ringAt(vec2(way + STEP, 0.0), spent).x - slope) / (STEP * DROP_REACH));
+  const float STEP = 0.002, STEEPNESS = 0.2, FINER = 1.6;  // Tuned to look like the solver's.
+  float way = FINER * radius / DROP_REACH, age = min(1.6 * spent, 1.0), slope = ringAt(vec2(way, 0.0), age).x;
+  return STEEPNESS * vec2(slope, (ringAt(vec2(way + STEP, 0.0), age).x - slope) * FINER / (STEP * DROP_REACH));
 }
 #else
 uniform sampler2D uDrop;  // The slope and the curvature: outwards along u, and through its life along v.
@@ -92,7 +102,7 @@ vec4 surfaceAt(vec2 uv) {
   float life = DROP_SECONDS / tuned.speed, rate = min(tuned.rain * tuned.speed, float(RAINDROPS) / life);
   for (int i = 0; i < RAINDROPS && float(i) < rate * life; i++) {
     float count = floor(now * rate + 0.2) - float(i);
-    sum += ringFrom(0.1 + 0.8 * hash2(ivec2(int(count), 7)), now - (count - 0.2) / rate, place);
+    sum += ringFrom(0.15 + 0.7 * hash2(ivec2(int(count), 3)), now - (count - 0.2) / rate, place);
   }
   float focalLength = pond.focus.x * pond.extent.x / POND_SLOPE_RANGE;
   return vec4(sum.xy / max(length(sum.xy), POND_SLOPE_RANGE), 0.0,
@@ -105,6 +115,7 @@ vec4 shade(vec2 uv, vec2 size, float time) {
   camera.clipToRay[1] = normalize(camera.clipToRay[1]) * reach * size.y / size.x;
   inView = 2.0 * camera.eye.y * reach * vec2(1.0, size.y / size.x);
   pond.floorExtent = inView;
+  pond.net *= max(1.0 - 4.0 * tuned.breeze, 0.0);
   now = time;
   corner = uv * PATCHES;
   surfaceVertex();

@@ -26,9 +26,18 @@ function boltAt(twin: Engine, time: number, stroke?: number): Channel[] {
 
 /** Its lines, for a bolt from (0, 0) to (1, 0) with a width of one, and with no more than MOST_POINTS. */
 function linesOf(bolt: Channel[], width: number): Row[][] {
-  const [left = 0, level = 0] = bolt[0]?.points[0] ?? [];
+  const [[left = 0, level = 0] = [], [right = 0, end = 0] = []] = [bolt[0]?.points[0], bolt[0]?.points.at(-1)];
+  const [cosine, sine] = [right - left, end - level].map((part) => part / Math.hypot(right - left, end - level) ** 2);
   const lines = bolt.map(({ points, widths, brightness }) =>
-    points.map(([x, y], i): Row => [(x - left) / HOP, (y - level) / HOP, widths[i]! / 2 / HOP / width, brightness[i]!]),
+    points.map(([x, y], i): Row => {
+      const [across, up] = [x - left, y - level];
+      return [
+        across * cosine! + up * sine!,
+        up * cosine! - across * sine!,
+        widths[i]! / 2 / HOP / width,
+        brightness[i]!,
+      ];
+    }),
   );
   for (let stride = 1; ; stride *= 2) {
     // The trunk keeps twice the detail of the rest.
@@ -111,6 +120,6 @@ const float START = ${float(1 - bolts[0]![0]!.start * rate)};  // The share of a
   const tables = Object.entries({ POINTS: points, RUNS: runs, SHAPES: shapes, LIFE: life });
   return {
     sources: { lightning: constants + tables.map(([name, rows]) => vectors(name, rows)).join('') + source },
-    tuned: { rate, caster: [0.15, 0.55], target: [0.75, 0.45] },
+    tuned: { rate, caster: [0.2, 0.53], target: [0.8, 0.47] },
   };
 };

@@ -36,8 +36,8 @@ export const ocean: Cook = async (capture, { clouds, sun }, target) => {
   for (const yaw of Number(clouds) > 0 ? [-120, 0, 120] : [0]) await capture.draw({ ...looking, yaw }, SMALL);
 
   const axes = [pose.right, pose.up].flatMap((axis) => axis.map((part) => part * pose.reach));
-  // A Gaussian field is above this many standard deviations for about that share of the time.
-  const foamLevel = Math.sqrt(-2 * Math.log(Math.min(Math.max(cover, 1e-9), 0.24))) - 1.1;
+  // The level that a Gaussian field crosses about as often as the cover needs (Rice, 1944), less a tuned allowance.
+  const foamLevel = Math.sqrt(-2 * Math.log(Math.min(Math.max(cover, 1e-9), 0.24))) - 1.5;
   const sea = `${Number(sun) < 0 ? '#define STARS' : ''}
 const int WAVES_EACH = ${WAVES_EACH};
 const float FOAM_LEVEL = ${float(foamLevel)}, GRID_REACH = ${float(GRID_REACH)};
