@@ -104,6 +104,8 @@ bool App::catchUp() {
 bool App::warmUp(bool wait) {
   if (!graphics_) return true;
   if (wait) return catchUp();
+  // Before the first frame the only programs are the flash guard's, which a film's second frame needs.
+  if (!graphics_->hasDrawn()) graphics_->device().programs().awaitAll();
   scene_.catchUp();
   graphics_->begin(scene_);
   return false;

@@ -84,6 +84,13 @@ bool Programs::compileAhead() {
   return true;
 }
 
+void Programs::awaitAll() {
+  for (const auto& program : programs_) {
+    program->awaited = true;
+    start(*program);
+  }
+}
+
 void Programs::forgetUnused() {
   std::erase_if(programs_, [](const auto& program) { return program.use_count() == 1; });
 }

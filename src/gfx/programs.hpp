@@ -39,6 +39,8 @@ class Programs {
   bool ready();
   // Begins to compile one of the others, where that happens off the page's thread. False when none is left.
   bool compileAhead();
+  // Makes every program so far an awaited one.
+  void awaitAll();
   // Drops those that no pipeline holds.
   void forgetUnused();
   // Waits for it.
