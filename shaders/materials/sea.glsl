@@ -5,7 +5,7 @@
 
 const float FOAM_ALBEDO = 0.88;
 const vec3 BUBBLE_ALBEDO = vec3(0.028, 0.085, 0.08);  // Tuned: water with air in it, a metre or so deep.
-const vec3 PEAK_ALBEDO = vec3(0.002, 0.012, 0.014);  // Tuned: what a thin peak scatters.
+const vec3 PEAK_ALBEDO = vec3(0.002, 0.012, 0.014);   // Tuned: what a thin peak scatters.
 const float POLARISER = 0.3;  // The share of the sky's reflection that a photographer's filter takes off a steep face.
 
 struct Water {

@@ -4,6 +4,8 @@ import { links } from './cases.mjs';
 import { hook } from './hook.mjs';
 import { gzipped } from './sample.mjs';
 
+const WEIGHTS = { 'ripple low': 160, 'water low': 160, 'lightning low': 160, 'ocean low': 350, 'storm medium': 350 };
+
 async function drawsOverTenFrames(page) {
   let draws = 0;
   for (let i = 0; i < 10; i++) draws += (await page.evaluate('__frameCost.next()')).draws;
@@ -42,13 +44,12 @@ async function measureIdling(site, seed) {
 
 /** Rows of a name, what was measured and the limit. */
 export async function measureBudgets(site, seed, results) {
-  const ours = Object.values(results).filter(({ heapBytes }) => heapBytes > 0);
-  const most = (key) => Math.max(...ours.map((row) => row[key]));
+  const weights = Object.entries(WEIGHTS).filter(([name]) => name in results);
   const { lazyBytes, draws } = await measureIdling(site, seed);
   return [
-    ['Gzipped kB to the first frame', most('gzipBytes') / 1e3, 350],
+    ...weights.map(([name, limit]) => [`Gzipped kB to the first frame, ${name}`, results[name].gzipBytes / 1e3, limit]),
     ['Gzipped kB before a figure nears the viewport', lazyBytes / 1e3, 15],
-    ['WebAssembly heap, MB', most('heapBytes') / 1e6, 64],
+    ['WebAssembly heap, MB', Math.max(...Object.values(results).map((row) => row.heapBytes)) / 1e6, 64],
     ['Draw calls while paused, settled or off screen', draws, 0],
   ];
 }

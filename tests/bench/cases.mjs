@@ -17,13 +17,17 @@ export function headline(site, seed) {
   const link = links(seed);
   const ours = (fx, quality) => ({
     name: `${fx} ${quality}`,
-    url: site.playground(link(fx, quality)),
+    url: site.embed(link(fx, quality)),
     clicks: clicksFor(fx),
   });
-  const bare = { name: 'ocean low, no scenery', url: site.playground(link('ocean', 'low', '&ui=0&boat=0&island=0&clouds=0')) };
+  const bare = {
+    name: 'ocean low, no scenery',
+    url: site.embed(link('ocean', 'low', '&ui=0&boat=0&island=0&clouds=0')),
+  };
   const rivals = [
     ['water low', 'pixi.js', 3.5],
     ['ripple low', 'jquery.ripples', 2.5],
+    ['ripple low', 'Paper Water', 4.5],
     ['ocean low', 'three Water', 2],
     [bare.name, 'three Water', 2.5],
     ['lightning low', 'three LightningStrike', 4.5],
@@ -35,7 +39,11 @@ export function headline(site, seed) {
   return {
     groups: [
       [{ name: 'pixi.js', url: site.peer('pixi') }, ours('water', 'low')],
-      [{ name: 'jquery.ripples', url: site.peer('ripples'), clicks: 3 }, ours('ripple', 'low')],
+      [
+        { name: 'jquery.ripples', url: site.peer('ripples'), clicks: 3 },
+        { name: 'Paper Water', url: site.peer('paper') },
+        ours('ripple', 'low'),
+      ],
       [{ name: 'three Water', url: site.peer('water') }, ours('ocean', 'low'), bare],
       [{ name: 'three LightningStrike', url: site.peer('lightning') }, ours('lightning', 'low')],
       [floor, ours('ripple', 'medium'), ours('ocean', 'medium'), ours('storm', 'medium')],

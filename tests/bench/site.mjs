@@ -7,7 +7,7 @@ import { root } from '../../tools/shell.mjs';
 
 export const folder = join(root, 'build', 'bench');
 
-const PEERS = ['floor', 'pixi', 'ripples', 'water', 'lightning'];
+const PEERS = ['floor', 'pixi', 'ripples', 'paper', 'water', 'lightning'];
 
 // Isolation gives performance.now() steps of 5 µs instead of 100.
 const HEADERS = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
@@ -46,6 +46,7 @@ export async function openSite() {
     close: () => server.close(),
     peer: (name) => `${url}${name}.html`,
     playground: (link) => `${url}squall/#${link}`,
+    embed: (link) => `${url}squall/embed/#${link}`,
     iframe: (link) => hosted(`<iframe src="squall/embed/#${link}" style="width:100vw;height:100vh"></iframe>`),
     element: (link, count = 1, style = 'width:100vw;height:100vh') =>
       hosted(

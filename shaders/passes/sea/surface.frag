@@ -54,7 +54,8 @@ vec3 fromAbove(Here here, float depth) {
 #ifndef LEAN
   // A ray that leaves low, and most of all from a trough, meets the next wave instead of the sky.
   float horizon = 0.055 * min(world.waveHeight, 2.0) * (1.0 - 0.6 * vSkylight.w) * (1.0 - vFoam.w);
-  mirrored = mix(0.22 * mirrored + below, mirrored, smoothstep(-0.14 - roughness, 0.07 + 1.5 * roughness, ray.y - horizon));
+  mirrored =
+      mix(0.22 * mirrored + below, mirrored, smoothstep(-0.14 - roughness, 0.07 + 1.5 * roughness, ray.y - horizon));
   vec2 lean = vec2(water.view.z * here.slope.x - water.view.x * here.slope.y, dot(water.view.xz, here.slope));
   vec4 solid = textureLod(uMirror, gl_FragCoord.xy / camera.size + lean * vec2(-0.07, 0.3), 0.0);
   float kept = 1.0 / (1.0 + 45.0 * water.variance);

@@ -132,5 +132,8 @@ Here waterHere(vec3 view, float depth) {
   foamNormal = normalize(normal + smoothstep(0.2, 0.9, foam) * vec3(lean.x, 0.0, lean.y));
   white *= min(0.62 + 0.62 * heap + 0.2 * vFoam.w, 1.0);
 #endif
-  return Here(Water(normal, view, vToEye.w, 3.0 * (sea.chops.x * longer.z + 0.6 * sea.chops.z * (shorter.z + 0.3 * fine.z)), white, foamNormal, min(foam, 1.0)), slope, 1.0 - trail.g);
+  return Here(
+      Water(normal, view, vToEye.w, 3.0 * (sea.chops.x * longer.z + 0.6 * sea.chops.z * (shorter.z + 0.3 * fine.z)),
+            white, foamNormal, min(foam, 1.0)),
+      slope, 1.0 - trail.g);
 }

@@ -18,7 +18,8 @@ float shape(vec3 p, bool detailed) {
   vec3 rising = vec3(p.x, p.y - world.cloudOrigin.y, p.z);
   float heads = billows(rising / 3.0);
   // Fair-weather cloud has a flat base. Under an overcast it hangs in rolls and rags.
-  float base = 0.09 - 0.2 * heads + world.overcast * clamp(0.3 - 0.95 * heads + 0.5 * (0.25 - cloudBank(p.zx * 3.0)), 0.0, 0.8);
+  float base =
+      0.09 - 0.2 * heads + world.overcast * clamp(0.3 - 0.95 * heads + 0.5 * (0.25 - cloudBank(p.zx * 3.0)), 0.0, 0.8);
   body = min(body + heads * (0.13 + 0.2 * p.y), (p.y - base) * mix(0.9, 0.55, world.overcast));
   if (detailed && body > -0.05) {
     body += billows(rising.zyx / 0.75) * (0.055 + 0.05 * p.y + 0.03 * world.overcast);

@@ -27,7 +27,8 @@ void main() {
   vec3 sand = sandAt(place, 0.0, lod), mirrored = skyAt(reflect(-view, normal), 1.5);
 #endif
   float twigs = texture(uNoise, uv.yx * 4.0).b;
-  vec3 leaves = (0.3 + 1.3 * twigs) * mix(DARK_LEAVES, LIGHT_LEAVES, broad.b * crowns.g * 1.8) * (0.35 + 1.3 * crowns.b);
+  vec3 leaves =
+      (0.3 + 1.3 * twigs) * mix(DARK_LEAVES, LIGHT_LEAVES, broad.b * crowns.g * 1.8) * (0.35 + 1.3 * crowns.b);
   vec3 albedo = mix(sand * mix(1.1, 0.5, wet), mix(leaves, ROCK * (0.6 + 0.7 * crowns.r), rock), forest);
   // Each crown is lit on its side towards the sun.
   vec3 canopy = normal + lights.toSun * (1.8 * forest * (crowns.b - sunward));

@@ -7,9 +7,9 @@
 namespace squall::effects::ocean {
 namespace {
 
-constexpr float kClearance = 0.8F;  // Metres between the eye and the surface or the ground.
-constexpr float kPort = 0.9F;       // Metres from the eye to where the water meets it, as on a diver's dome port.
-constexpr float kDeepestDive = 10;  // Metres, over a bed too deep to see. Further down there is nothing in view.
+constexpr float kClearance = 0.8F;   // Metres between the eye and the surface or the ground.
+constexpr float kPort = 0.9F;        // Metres from the eye to where the water meets it, as on a diver's dome port.
+constexpr float kDeepestDive = 10;   // Metres, over a bed too deep to see. Further down there is nothing in view.
 constexpr float kFurthestDive = 25;  // Metres from the subject. Under water it could not be seen from further off.
 
 void add(core::Values& values, std::string_view key, double change) { values.set(key, values.number(key) + change); }
