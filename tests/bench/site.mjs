@@ -7,7 +7,7 @@ import { root } from '../../tools/shell.mjs';
 
 export const folder = join(root, 'build', 'bench');
 
-const PEERS = ['floor', 'pixi', 'ripples', 'paper', 'water', 'lightning'];
+const PEERS = ['floor', 'pixi', 'ripples', 'paper', 'water', 'lightning', 'scene-water', 'scene-ocean'];
 
 // Isolation gives performance.now() steps of 5 µs instead of 100.
 const HEADERS = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };

@@ -25,5 +25,6 @@ void display() {
 }
 
 void fog() {
+#define vFogDepth abs(vFogDepth)  // See "./sea.frag".
 #include <fog_fragment>
 }

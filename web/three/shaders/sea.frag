@@ -11,6 +11,8 @@ void main() {
   gl_FragDepth = min(gl_FragDepth, 0.999999);
 #endif
   shade();
+  // With multisampling, a pixel whose centre is over the horizon is shaded as if the sea lay behind the eye.
+  if (gl_FragCoord.w <= 0.0) fragColor.rgb = skyAt(normalize(vToEye.xyz), 0.0);
   display();
   fog();
 }
