@@ -41,6 +41,7 @@ export class Floats {
 
   add(core: ThreeCore, object: Object3D, options: FloatOptions): void {
     if (!object?.isObject3D) throw new TypeError(`Squall: float() takes an Object3D, not ${check.describe(object)}.`);
+    if (object.getObjectById(this.#sea.id)) throw new RangeError('Squall: the sea cannot float on itself.');
     const given = check.options('float()', options, ['draft', 'width', 'length', 'damping']);
     for (const key of ['width', 'length'] as const) check.number(key, given[key] ?? 1, 1e-3, LARGEST);
     check.number('draft', given.draft ?? 0, -LARGEST, LARGEST);

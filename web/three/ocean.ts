@@ -8,7 +8,6 @@ import {
   type Mesh,
   type Object3D,
   type Scene,
-  type ShaderMaterial,
   Vector3,
   Vector4,
   type WebGLRenderer,
@@ -16,6 +15,7 @@ import {
 import * as check from '../sim/check.ts';
 import { alive } from '../sim/core.ts';
 import { Block } from './blocks.ts';
+import { Capture } from './capture.ts';
 import { TIER, type ThreeCore, type Tier, fields, newCore } from './core.ts';
 import { Floats } from './floats.ts';
 import { Kit, MIPMAPS, PATTERNS, aside } from './kit.ts';
@@ -24,7 +24,7 @@ import { Mirror } from './mirror.ts';
 import seaVertex from './shaders/sea.vert';
 import { Sky } from './sky.ts';
 import { Surface } from './surface.ts';
-import { type Survey, rootOf, survey } from './survey.ts';
+import { type Survey, environmentOf, rootOf, survey } from './survey.ts';
 import type { FloatOptions } from './types.ts';
 
 /** What squall_look() answers. */
@@ -57,6 +57,7 @@ export class Ocean extends Group {
     trails: new Block(seaVertex, 'Trails'),
   };
   readonly #sky: Sky;
+  readonly #capture = new Capture(this.#kit);
   readonly #mirror: Mirror | undefined;
   readonly #surface: Surface;
   readonly #floats = new Floats(this);
@@ -156,9 +157,7 @@ export class Ocean extends Group {
     const light = this.sun ?? this.#around.sun;
     const way = light
       ? light.getWorldPosition(new Vector3()).sub(light.target.getWorldPosition(new Vector3()))
-      : ((
-          this.#around.skies[0] as Mesh<never, ShaderMaterial>
-        )?.material.uniforms.sunPosition?.value.clone() as Vector3);
+      : (this.#around.skies[0]?.material.uniforms.sunPosition?.value.clone() as Vector3 | undefined);
     const color = light
       ? light.color.clone().multiplyScalar(light.intensity / Math.PI)
       : [hidden && !way ? 0 : -1, 0, 0];
@@ -186,17 +185,16 @@ export class Ocean extends Group {
 
   #prepare(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
     const core = alive(this.#core, 'Ocean');
-    if (this.#context !== renderer.properties) [this.#sky, this.#surface].forEach((part) => part.forget());
+    if (this.#context !== renderer.properties)
+      [this.#sky, this.#capture, this.#surface].forEach((part) => part.forget());
     this.#context = renderer.properties;
     const viewport = renderer.getCurrentViewport(this.#viewport);
     const toWorld = this.matrixWorld;
     const toSea = toWorld.clone().invert();
     const { dome, depths } = this.#sky;
     const { skies, lightnings } = this.#around;
-    // A picture that has not arrived yet has no version.
-    const environment =
-      scene.environment?.version || scene.environment?.isRenderTargetTexture ? scene.environment : null;
-    const sun = this.#sunOf(toSea, environment !== null && !dome.visible);
+    const picture = environmentOf(scene);
+    const sun = this.#sunOf(toSea, picture !== null && !dome.visible);
     const cameraToSea = camera.matrixWorldInverse.clone().invert().premultiply(toSea);
     const near = (camera as { near?: number }).near;
     const look = this.#look(core, camera.projectionMatrix, cameraToSea, near, sun, flashOf(lightnings, toSea));
@@ -215,8 +213,9 @@ export class Ocean extends Group {
         level,
         hidden: [...this.#surface.meshes, ...skies, depths, ...(dome.visible ? [dome] : [])],
       });
+      const environment = picture ?? (skies[0] ? this.#capture.of(renderer, skies[0]) : null);
       const weather = `${mist} ${spume}`;
-      this.#sky.prepare(renderer, core, scene, {
+      this.#sky.prepare(renderer, core, {
         ...look,
         words,
         viewport,

@@ -9,7 +9,6 @@ import {
   Matrix4,
   type Mesh,
   RepeatWrapping,
-  type Scene,
   type ShaderMaterial,
   type Texture,
   UnsignedByteType,
@@ -29,6 +28,7 @@ import depthsVertex from './shaders/depths.vert';
 import domeFragment from './shaders/dome.frag';
 import domeVertex from './shaders/dome.vert';
 import environmentFragment from './shaders/environment.frag';
+import type { Environment } from './survey.ts';
 
 type Pass = Mesh<BufferGeometry, ShaderMaterial>;
 
@@ -41,7 +41,7 @@ export interface SkyFrame {
   /** What every shader of this frame is compiled with. */
   words: string;
   viewport: Vector4;
-  environment: Texture | null;
+  environment: Environment | null;
   /** From the sea's frame to the world's. */
   toWorld: Matrix4;
   shown: boolean;
@@ -116,7 +116,7 @@ export class Sky {
     this.#drawn = { air: -1, coarse: false, fine: false, map: '' };
   }
 
-  prepare(renderer: WebGLRenderer, core: ThreeCore, scene: Scene, frame: SkyFrame): void {
+  prepare(renderer: WebGLRenderer, core: ThreeCore, frame: SkyFrame): void {
     if (frame.airRevision !== this.#drawn.air) {
       (this.#air.image.data as Uint32Array).set(core.words(core.call.squall_air(), AIR_SIDE ** 2));
       this.#air.needsUpdate = true;
@@ -135,7 +135,7 @@ export class Sky {
     define(this.dome.material, `${frame.words} ${frame.night ? 'STARS' : ''}`);
     define(this.depths.material, frame.words);
 
-    if (frame.environment) this.#mapEnvironment(renderer, scene, frame, frame.environment);
+    if (frame.environment) this.#mapEnvironment(renderer, frame, frame.environment);
     else this.#mapOwn(renderer, frame);
     if (!frame.shown || this.#drawn.fine) return;
     const scaled = (pixels: number) => Math.max(Math.round(pixels * this.#tier.cloudScale), 1);
@@ -157,15 +157,15 @@ export class Sky {
     Object.assign(this.#drawn, { coarse: true, map: from });
   }
 
-  #mapEnvironment(renderer: WebGLRenderer, scene: Scene, frame: SkyFrame, texture: Texture): void {
+  #mapEnvironment(renderer: WebGLRenderer, frame: SkyFrame, { texture, rotation, intensity }: Environment): void {
     const isCube = 'isCubeTexture' in texture;
-    const turn = new Matrix4().makeRotationFromEuler(scene.environmentRotation).transpose();
+    const turn = new Matrix4().makeRotationFromEuler(rotation).transpose();
     turn.multiply(new Matrix4().extractRotation(frame.toWorld));
     // Cubes that are made of pictures are mirrored along x.
     if (isCube && !texture.isRenderTargetTexture) turn.premultiply(new Matrix4().makeScale(-1, 1, 1));
     this.#turn.value.setFromMatrix4(turn);
-    this.#gain.value = scene.environmentIntensity;
-    const from = [texture.id, texture.version, texture.pmremVersion, this.#gain.value, turn.elements].join();
+    this.#gain.value = intensity;
+    const from = [texture.id, texture.version, texture.pmremVersion, intensity, turn.elements].join();
     if (this.#drawn.map === from) return;
     this.#environment[isCube ? 'uCube' : 'uFlat'].value = texture;
     define(this.#passes.environment.material, `${frame.words} ${isCube ? 'CUBE' : ''}`);

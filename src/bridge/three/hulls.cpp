@@ -16,6 +16,8 @@ constexpr double kLongestRun = 1;   // Seconds of the scene. More is a jump.
 constexpr double kLongestHop = 20;  // Metres, on top of a hull's length. Further is a jump too.
 constexpr int kTicksToSettle = 150;
 constexpr float kShortestProbe = 0.5F;  // Metres. A shorter one would leave the water at every wave.
+constexpr float kLeastSpacing = 0.6F;   // Of probes, in their heights. Tuned: a narrow hull rocks too.
+constexpr float kPlay = 0.7F;           // Of its draft: how far a hull may rise or sink in the water.
 constexpr double kPatchRate = 8;        // A second.
 constexpr float kShadow = 0.7F;         // The share of sunlight that a hull stops.
 
@@ -33,7 +35,13 @@ class Water final : public sim::WaterLevel {
 
 // Its probes are half under water, and its weight is at their feet, so a hull of any shape rights itself.
 void Hulls::Hull::step(float seconds) {
+  const float before = floater.level;
   floater.step({probes, sim::kSeaDensity / 2, damping, -probes[0].height / 2}, Water{}, *place, bearing, seconds);
+  // Its owner holds it against the flow, so a steep crest would throw it clear and the next would bury it.
+  const float held = std::clamp(floater.pose.x, floater.level - play, floater.level + play);
+  if (held == floater.pose.x) return;
+  floater.pose.x = held;
+  floater.rate.x = (floater.level - before) / seconds;
 }
 
 void Hulls::Hull::settle() {
@@ -55,10 +63,12 @@ void Hulls::Hull::leaveFoam() {
 }
 
 int Hulls::add(glm::vec2 size, float draft, float damping) {
-  Hull& hull = hulls_[++names_] = {.size = glm::max(size, 0.01F), .damping = damping};
+  Hull& hull =
+      hulls_[++names_] = {.size = glm::max(size, 0.01F), .damping = damping, .play = kPlay * std::max(draft, 0.05F)};
   const float height = std::max(2 * draft, kShortestProbe);
+  const glm::vec2 spacing = glm::max(hull.size / 3.0F, kLeastSpacing * height);
   for (int i = 0; sim::Probe& probe : hull.probes) {
-    const glm::vec2 at = (glm::vec2{i % 3, i / 3} - 1.0F) * hull.size / 3.0F;
+    const glm::vec2 at = (glm::vec2{i % 3, i / 3} - 1.0F) * spacing;
     probe = {.centre = {at.x, 0, at.y}, .height = height, .width = height, .volume = 1};
     ++i;
   }

@@ -37,6 +37,7 @@ class Hulls {
   struct Hull {
     glm::vec2 size{1};  // Width and length.
     float damping = 1;
+    float play = 0;  // Metres.
     std::array<sim::Probe, 9> probes{};
     sim::Floater floater;
     std::optional<glm::dvec2> place;
