@@ -11,7 +11,13 @@ export function inThree(site, seed) {
     { name: `module: Water, ${scene}`, url: `${site.peer('scene-water')}#${keys}` },
     { name: `module: Ocean low, ${scene}`, url: `${site.peer('scene-ocean')}#${keys}&link=${link}` },
   ]);
-  const target = ([theirs, ours]) => ({ ours: ours.name, theirs: theirs.name, of: 'frameMs', against: 'frameMs', times: 2 });
+  const target = ([theirs, ours]) => ({
+    ours: ours.name,
+    theirs: theirs.name,
+    of: 'frameMs',
+    against: 'frameMs',
+    times: 2,
+  });
   return { groups, targets: groups.map(target) };
 }
 

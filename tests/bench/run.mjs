@@ -12,6 +12,7 @@ import { timeActions } from './actions.mjs';
 import { measureBudgets } from './budgets.mjs';
 import { estimated, headline, matrix, tiers } from './cases.mjs';
 import { estimate } from './estimate/estimate.mjs';
+import { inThree, timeSample } from './modules.mjs';
 import { median, medians, sample } from './sample.mjs';
 import { folder, openSite } from './site.mjs';
 
@@ -110,11 +111,14 @@ async function printEstimates(site, seed) {
 }
 
 async function printMeasurements(site, seed) {
-  const { groups, targets } = headline(site, seed);
+  const sets = [headline(site, seed), inThree(site, seed)];
+  const [groups, targets] = ['groups', 'targets'].map((key) => sets.flatMap((set) => set[key]));
   const samples = await measure(gpu ? [...groups, ...tiers(site, seed)] : groups, Number(options.rounds));
   const results = summarise(samples);
   printFrames(results);
   printTargets(targets, samples);
+  if (wanted({ name: 'module: sample' }))
+    table(['Points', 'sample(), ms', 'Heights alone, ms', 'ns a point'], await timeSample(seed));
   if (!options.only) printBudgets(await measureBudgets(site, seed, results));
   if (options.full) {
     const more = summarise(await measure(matrix(site, seed), 1));

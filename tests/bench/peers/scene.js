@@ -27,7 +27,9 @@ if (keys.has('sky')) {
   scene.add(sky);
 }
 
-export const boxes = [-20, 0, 20].map((x) => new Mesh(new BoxGeometry(6, 6, 6), new MeshStandardMaterial()).translateX(x));
+export const boxes = [-20, 0, 20].map((x) =>
+  new Mesh(new BoxGeometry(6, 6, 6), new MeshStandardMaterial()).translateX(x),
+);
 scene.add(...boxes);
 
 export function start(update) {
