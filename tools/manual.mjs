@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Marked } from 'marked';
 import { root } from './shell.mjs';
 
-const PAGES = ['playground', 'links', 'embedding', 'recipes', 'element', 'exports', 'parameters', 'support'];
+const PAGES = ['playground', 'links', 'embedding', 'recipes', 'modules', 'element', 'exports', 'parameters', 'support'];
 
 /** @param {string} page */
 const source = (page) => readFileSync(join(root, 'docs', `${page}.md`), 'utf8');

@@ -32,6 +32,7 @@ export default {
           links: 'Links',
           embedding: 'Embedding',
           recipes: 'Recipes',
+          modules: 'In your own scene',
           exports: 'Shaders, clips and maps',
         }),
       },

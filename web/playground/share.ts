@@ -1,18 +1,22 @@
 import { make } from '../dom.ts';
 import type { SquallScene } from '../element/element.ts';
+import { code } from './code.ts';
 import { setUpExport } from './export/export.ts';
 import { byId, copy, copyField, onClick, setUpDialog, toast } from './page.ts';
 import { recipes } from './recipes.ts';
 import { hasEdits } from './shader-memory.ts';
 import { scriptTag, snippets } from './snippets.ts';
 
-function snippetRow(name: string, text: string): HTMLElement {
-  const id = `snippet-${name.toLowerCase()}`;
-  const field = make('input', { id, value: text, readonly: '' });
+function copyRow(name: string, label: HTMLElement, field: HTMLInputElement | HTMLTextAreaElement): HTMLElement {
   field.addEventListener('focus', () => field.select());
   const button = make('button', { 'aria-label': `Copy ${name}` }, 'Copy');
   button.addEventListener('click', () => void copyField(field, byId('share-status')));
-  const row = make('div', { class: 'row' }, make('label', { for: id }, name), field, button);
+  return make('div', { class: 'row' }, label, field, button);
+}
+
+function snippetRow(name: string, text: string): HTMLElement {
+  const id = `snippet-${name.toLowerCase()}`;
+  const row = copyRow(name, make('label', { for: id }, name), make('input', { id, value: text, readonly: '' }));
   if (name === 'Link' && 'share' in navigator) {
     const send = make('button', { class: 'primary' }, 'Send…');
     // Closing the system's sheet rejects too, and is no fault.
@@ -22,15 +26,14 @@ function snippetRow(name: string, text: string): HTMLElement {
   return row;
 }
 
-/** One row for all the recipes, with a menu in place of its label. */
-function recipeRow(all: Record<string, string>): HTMLElement {
-  const row = snippetRow('Recipe', Object.values(all)[0] ?? '');
-  const field = row.querySelector('input') as HTMLInputElement;
-  const menu = make('select', { 'aria-label': 'Recipe' }, ...Object.keys(all).map((name) => make('option', {}, name)));
+/** One row for several texts, with a menu in place of its label, or no row for none. */
+function menuRow(name: string, about: string, all: Record<string, string>): HTMLElement[] {
+  const [first] = Object.values(all);
+  if (first === undefined) return [];
+  const field = make('textarea', { rows: 1, wrap: 'off', readonly: '', 'aria-label': about }, first);
+  const menu = make('select', { 'aria-label': name }, ...Object.keys(all).map((each) => make('option', {}, each)));
   menu.addEventListener('change', () => (field.value = all[menu.value] ?? ''));
-  field.ariaLabel = "The recipe's code";
-  row.firstChild?.replaceWith(menu);
-  return row;
+  return [copyRow(name, menu, field)];
 }
 
 export function setUpShare(scene: SquallScene, showsOwnPicture: () => boolean): void {
@@ -41,7 +44,11 @@ export function setUpShare(scene: SquallScene, showsOwnPicture: () => boolean): 
     const label = scene.effects().find(({ name }) => name === scene.get().fx)?.label ?? '';
     const forms = Object.entries(snippets(moment ? links.moment : links.settings, label));
     const matching = recipes(links.settings, scene.get(), `${label}, in Squall`, scriptTag(links.settings));
-    byId('snippets').replaceChildren(...forms.map(([name, text]) => snippetRow(name, text)), recipeRow(matching));
+    byId('snippets').replaceChildren(
+      ...forms.map(([name, text]) => snippetRow(name, text)),
+      ...menuRow('Recipe', "The recipe's code", matching),
+      ...menuRow('Module', 'Code for your own scene', code(links.settings, scene.get())),
+    );
     byId('share-status').textContent = '';
   };
   let wasPlaying = false;
