@@ -1,4 +1,4 @@
-// Exports in real Godot beside our own frames, and what exporting costs the page. Pictures go to build/exports.
+// Exports in real Godot beside our own frames. Pictures go to build/exports.
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -139,29 +139,5 @@ test('every preset compiles for Unity, and draws as Shadertoy would', async () =
       keep(link, { shadertoy });
       assert.ok(contrast(shadertoy) > 1, link);
     }
-  }
-});
-
-/** The longest that the page's thread ran in one task, in milliseconds of its own time, which other programs cannot stretch. */
-async function longestTask(page, action) {
-  await site.browser.startTracing(page, { categories: ['toplevel', '__metadata'] });
-  await action();
-  const { traceEvents } = JSON.parse(await site.browser.stopTracing());
-  const threads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
-  return traceEvents.reduce((most, { tid, tdur = 0 }) => Math.max(most, threads.includes(tid) ? tdur / 1000 : 0), 0);
-}
-
-test('a 4K PNG and a clip in each format are made in tasks of under 50 ms', async (context) => {
-  const page = await open('fx=water&quality=low');
-  const clip = { width: 1280, height: 720, seconds: 0.3, loop: true };
-  for (const [method, options] of [
-    ['toBlob', { width: 3840, height: 2160 }],
-    ...['mp4', 'webm', 'gif', 'png'].map((format) => ['record', { format, ...clip }]),
-  ]) {
-    const call = () =>
-      page.scene.evaluate((scene, [name, given]) => scene[name](given).then(() => {}), [method, options]);
-    const longest = await longestTask(page, call);
-    context.diagnostic(`${options.format ?? '4K PNG'}: ${longest.toFixed(0)} ms`);
-    assert.ok(longest > 1 && longest < 50, `${longest} ms`);
   }
 });

@@ -13,9 +13,7 @@
 #include "passes/bolt/strip.frag"
 #undef main
 
-#define main glowFragment
-#include "passes/bolt/glow.frag"
-#undef main
+#include "passes/bolt/glow.glsl"
 
 #define main auraFragment
 #include "passes/lightning/aura.frag"
@@ -35,9 +33,9 @@ tuned;
 // In radii of the core: how far the glow and the strip reach.
 const float GLOW_SPREAD = 26.0, LOOSE_SPREAD = 22.0, BARE_SPREAD = 12.0;
 
-float glowRoot;
+float mostGlow;
 
-vec4 uLampMap(vec2 uv, float lod) { return vec4(glowRoot); }
+vec4 uLampMap(vec2 uv, float lod) { return vec4(mostGlow); }
 
 // Describes a segment to the passes. `gain` holds the pixels to a unit of length and of radius, then the brightness.
 void aimAt(vec2 place, vec4 a, vec4 b, vec3 gain) {
@@ -72,8 +70,7 @@ vec4 shade(vec2 uv, vec2 size, float time) {
     aimAt(place, first, POINTS[int(run.y)], gain);
     float fromChord = distanceToSegment(), reach = vShape.w * GLOW_SPREAD + run.z * gain.x;
     if (fromChord > reach || first.x > life.w) continue;
-    glowFragment();
-    glowRoot = max(glowRoot, fragColor.g);
+    mostGlow = max(mostGlow, glowRoot());
     for (int j = int(run.x); j < int(run.y) && POINTS[j].x <= life.w; j++) {
       aimAt(place, POINTS[j], POINTS[j + 1], gain);
       coreFragment();

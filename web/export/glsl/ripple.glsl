@@ -38,11 +38,12 @@ tuned;
 
 const int RAINDROPS = 16;  // The most at once.
 float now;
+float margin;  // The scene's floor is that many times the picture's size.
 vec2 corner, inView;
 
 vec2 stripCorner() { return corner; }
 
-vec4 uFloor(vec2 uv, float lod) { return vec4(behind(vec2(uv.x, 1.0 - uv.y)), 1.0); }
+vec4 uFloor(vec2 uv, float lod) { return vec4(behind(0.5 + (uv - 0.5) * vec2(margin, -margin)), 1.0); }
 
 vec4 uCaustics(vec2 uv, float lod) {
   causticUv = uv;
@@ -114,7 +115,8 @@ vec4 shade(vec2 uv, vec2 size, float time) {
   float reach = length(camera.clipToRay[0].xyz);
   camera.clipToRay[1] = normalize(camera.clipToRay[1]) * reach * size.y / size.x;
   inView = 2.0 * camera.eye.y * reach * vec2(1.0, size.y / size.x);
-  pond.floorExtent = inView;
+  margin = pond.floorExtent.x / inView.x;
+  pond.floorExtent = inView * margin;
   pond.net *= max(1.0 - 4.0 * tuned.breeze, 0.0);
   now = time;
   corner = uv * PATCHES;
