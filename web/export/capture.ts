@@ -49,8 +49,8 @@ export class Capture {
   async draw(settings: Settings, size: Size = FRAME_SIZE): Promise<void> {
     await nextTask();
     this.twin.set(settings);
-    this.twin.resize(size, 1, 'offscreen');
     await warmUp(this.twin);
+    this.twin.resize(size, 1, 'offscreen');
     if (!(await this.twin.read(size))) throw new Error(LOST);
   }
 

@@ -5,8 +5,14 @@ import { type Dish, type Files, type Target, mapName } from '../recipe.ts';
 import { RESERVED, toGodot } from '../translate/gdshader.ts';
 import type { Parameter, Program } from '../translate/link.ts';
 import { declare } from '../translate/parse.ts';
-import { comment, float } from '../translate/text.ts';
+import { comment, float, splitList } from '../translate/text.ts';
 import { demoScript, flatScene, project, seaScene } from './godot-scenes.ts';
+
+/** The numbers of each, by its name. */
+type Tables = Map<string, number[]>;
+
+/** A shorter table stays in the code. */
+const LEAST_ROWS = 32;
 
 /** Uncompressed RGBA. Godot reads a DDS as it is, where it would import a PNG, and might compress its data. */
 function dds(pixels: Pixels, mipmaps: boolean): Uint8Array {
@@ -51,7 +57,23 @@ function sampler(name: string, { maps }: Dish): string {
   return `uniform sampler2D ${name} : ${map ? '' : 'hint_screen_texture, '}${filter}, repeat_${map?.repeats ? 'enable' : 'disable'};`;
 }
 
-function shader(program: Program, dish: Dish): string {
+/**
+ * Takes the tables of vectors out of the code, for the material to hold. Under Vulkan, a driver may copy a constant
+ * array for every pixel.
+ */
+function takeTables(program: Program): Tables {
+  const tables: Tables = new Map();
+  program.code = program.code.filter(({ name, text }) => {
+    const rows = /^const vec4 \w+\[\d+\] = vec4\[\]\(([^]*)\);$/.exec(text)?.[1] ?? '';
+    const numbers = rows.replace(/vec4\(|\)/g, '').split(',');
+    if (numbers.length < 4 * LEAST_ROWS || numbers.length !== 4 * splitList(rows).length) return true;
+    if (numbers.every((number) => Number.isFinite(Number(number)))) tables.set(name, numbers.map(Number));
+    return !tables.has(name);
+  });
+  return tables;
+}
+
+function shader(program: Program, tables: Tables, dish: Dish): string {
   const kind = dish.pose
     ? 'shader_type spatial;\nrender_mode unshaded, cull_disabled, skip_vertex_transform, fog_disabled;\n\nvarying vec3 vRest;'
     : 'shader_type canvas_item;\nrender_mode blend_premul_alpha;';
@@ -68,22 +90,27 @@ function shader(program: Program, dish: Dish): string {
     'group_uniforms derived;',
     uniforms(false),
     maps,
+    Array.from(tables, ([name, { length }]) => `uniform vec4 ${name}[${length / 4}];`).join('\n'),
     toGodot(program),
   ];
-  return program.comments.show(`${parts.join('\n\n')}\n`);
+  return program.comments.show(`${parts.filter(Boolean).join('\n\n')}\n`);
 }
 
-function material(folder: string, name: string, samplers: string[]): string {
+function material(folder: string, name: string, samplers: string[], tables: Tables): string {
   const maps = samplers.map(
     (each) => `[ext_resource type="Texture2D" path="res://${folder}/${mapName(each)}.dds" id="${each}"]\n`,
   );
+  const values = [
+    ...samplers.map((each) => `${each} = ExtResource("${each}")`),
+    ...Array.from(tables, ([each, numbers]) => `${each} = PackedFloat32Array(${numbers.join(', ')})`),
+  ];
   return `[gd_resource type="ShaderMaterial" format=3]
 
 [ext_resource type="Shader" path="res://${folder}/${name}.gdshader" id="shader"]
 ${maps.join('')}
 [resource]
 shader = ExtResource("shader")
-${samplers.map((each) => `shader_parameter/${each} = ExtResource("${each}")\n`).join('')}`;
+${values.map((value) => `shader_parameter/${value}\n`).join('')}`;
 }
 
 export const godot: Target = {
@@ -105,11 +132,13 @@ To tune it and export it again: ${dish.link}\n`,
     for (const [each, map] of Object.entries(maps))
       files[`${folder}/${mapName(each)}.dds`] = dds(flipped(map), map.mipmaps);
     for (const [each, program] of Object.entries(programs)) {
-      files[`${folder}/${each}.gdshader`] = shader(program, dish);
+      const tables = takeTables(program);
+      files[`${folder}/${each}.gdshader`] = shader(program, tables, dish);
       files[`${folder}/${each}.tres`] = material(
         folder,
         each,
         program.samplers.filter((used) => maps[used]),
+        tables,
       );
     }
     return files;
