@@ -43,12 +43,14 @@ squall_library(effects SOURCES effects/registry.cpp effects/*/*.cpp LINK squall:
 if(EMSCRIPTEN)
   squall_library(gfx SOURCES gfx/*.cpp LINK squall::core squall_stb)
   squall_library(render SOURCES render/*.cpp render/layers/*.cpp LINK squall::gfx squall::sim)
-  squall_library(views SOURCES effects/views.cpp effects/*/render/*.cpp LINK squall::effects squall::render)
+  squall_library(views SOURCES effects/*/render/*.cpp LINK squall::effects squall::render)
   squall_library(ui SOURCES ui/*.cpp LINK squall::core squall_imgui)
   # Objects, because nothing in C++ calls the ABI and a linker would leave it in its archive.
-  squall_library(app OBJECT SOURCES app/*.cpp LINK squall::views squall_sdl2)
+  squall_library(app OBJECT SOURCES app/*.cpp LINK squall::views)
+  squall_library(whole OBJECT SOURCES app/whole/*.cpp LINK squall::views squall_sdl2)
+  squall_library(single OBJECT SOURCES app/single/window.cpp LINK squall::core)
   squall_library(imgui_overlay OBJECT SOURCES app/imgui/*.cpp LINK squall::ui squall::render squall_sdl2)
-  squall_library(no_overlay OBJECT SOURCES app/plain/*.cpp LINK squall::gfx squall_sdl2)
+  squall_library(no_overlay OBJECT SOURCES app/plain/*.cpp LINK squall::gfx)
   squall_library(bridge OBJECT SOURCES bridge/*.cpp core/scene.cpp effects/*/params.cpp LINK squall::effects)
   # squall-scene/sim is held to 60 kB, so it has its own copies, compiled for size, of what has no inner loop.
   squall_library(bridge_sim OBJECT SOURCES bridge/sim/*.cpp sim/bolt.cpp sim/buoyancy.cpp sim/spectrum.cpp

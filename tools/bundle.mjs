@@ -1,14 +1,14 @@
 // Writes dist/ from the compiled core, the shaders, the assets and web/.
 import { hash } from 'node:crypto';
-import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { build, buildSync, transformSync } from 'esbuild';
 import { ROOMY } from '../web/playground/roomy.ts';
-import { CORES } from './cores.mjs';
+import { CORES, SINGLE_CORES } from './cores.mjs';
 import { overlayFont } from './font.mjs';
 import { manual, manualStyle } from './manual.mjs';
 import { bundleModules } from './modules.mjs';
-import { readShaders } from './shaders.mjs';
+import { readShaders, shadersOf } from './shaders.mjs';
 import { root } from './shell.mjs';
 import { listThumbnails, thumbnailFolder } from './thumbnails.mjs';
 
@@ -22,23 +22,16 @@ const PAGE_ENTRIES = [
   'web/embed/embed.css',
 ];
 
-/** The pictures that the core reads. Those in folders under assets/ are for the pages. */
-function filesModule() {
-  const pictures = readdirSync(join(root, 'assets')).filter((name) => name.endsWith('.png'));
-  const imports = pictures.map((name, i) => `import picture${i} from './assets/${name}';`);
-  const entries = pictures.map((name, i) => `'assets/${name}': picture${i}`);
-  return `${imports.join('\n')}\nexport default { ...${JSON.stringify(readShaders())}, ${entries.join(', ')} };`;
-}
-
 /**
  * Each address is a literal, by which other bundlers find the file.
  * @param {Record<string, string>} wasm File names by core.
  */
 function coresModule(wasm) {
-  const entries = CORES.map(
-    (name) =>
-      `${name}: { wasm: () => new URL('./${wasm[name]}', import.meta.url), loader: () => import('./${name}.cjs') }`,
-  );
+  const entries = CORES.map((name) => {
+    const files = name in SINGLE_CORES ? `squall:files/${name}` : 'squall:files';
+    const scripts = `Promise.all([import('./${name}.cjs'), import('${files}')])`;
+    return `${name}: { wasm: () => new URL('./${wasm[name]}', import.meta.url), scripts: () => ${scripts} }`;
+  });
   return `export default { ${entries.join(', ')} };`;
 }
 
@@ -52,7 +45,10 @@ function generatedModules(core, wasm) {
     name: 'squall',
     setup(plugin) {
       plugin.onResolve({ filter: /^squall:/ }, ({ path }) => ({ path, namespace: 'squall' }));
-      plugin.onLoad({ filter: /files$/, namespace: 'squall' }, () => ({ contents: filesModule(), resolveDir: root }));
+      plugin.onLoad({ filter: /:files/, namespace: 'squall' }, ({ path }) => {
+        const own = SINGLE_CORES[basename(path)];
+        return { contents: `export default ${JSON.stringify(own ? shadersOf(own) : readShaders())};` };
+      });
       plugin.onLoad({ filter: /cores$/, namespace: 'squall' }, () => ({
         contents: coresModule(wasm),
         resolveDir: core,
@@ -151,7 +147,7 @@ export async function bundle(core, minify) {
     target: ['chrome110', 'firefox115', 'safari16.4'],
     minify,
     metafile: true,
-    loader: { '.png': 'binary', '.glsl': 'text' },
+    loader: { '.glsl': 'text' },
     define: {
       FONT_FILE: JSON.stringify(`./${font}`),
       THUMBNAILS: JSON.stringify(thumbnails),

@@ -10,15 +10,16 @@ declare module 'squall:cores' {
     keys: EventTarget;
     instantiateWasm: (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void;
   }) => Promise<import('./engine/abi.ts').Core>;
+  type Files = typeof import('squall:files');
   const cores: Record<
     import('./engine/module.ts').CoreName,
-    { wasm(): URL; loader(): Promise<{ default: CreateCore }> }
+    { wasm(): URL; scripts(): Promise<[{ default: CreateCore }, Files]> }
   >;
   export default cores;
 }
 
 declare module 'squall:files' {
-  const files: Record<string, string | Uint8Array>;
+  const files: Record<string, string>;
   export default files;
 }
 

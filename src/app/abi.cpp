@@ -1,15 +1,12 @@
 // The C functions that the element calls; web/engine/abi.ts declares them. Those that return nothing may
 // leave an answer in the reply (app/reply.hpp).
-#include <emscripten.h>
+#include "app/abi.hpp"
 
 #include <cmath>
 
-#include "app/app.hpp"
 #include "app/describe.hpp"
-#include "app/flipbook_export.hpp"
 #include "app/reply.hpp"
 #include "core/text.hpp"
-#include "gfx/picture.hpp"
 
 namespace {
 
@@ -17,19 +14,10 @@ using namespace squall;
 namespace describe = app::describe;
 namespace reply = app::reply;
 
-struct Instance {
-  app::App app;
-  std::vector<core::Entry> staged;
-  std::expected<gfx::Picture, std::string_view> decoded;
-  std::optional<app::FlipbookExport> flipbook;
-};
+using app::theApp;
 
-Instance& instance() {
-  static auto* const kInstance = new Instance;
-  return *kInstance;
-}
+std::vector<core::Entry> staged;
 
-app::App& theApp() { return instance().app; }
 core::Scene& scene() { return theApp().scene(); }
 
 void changed(const core::Warnings& warnings, std::string_view gesture = {}) {
@@ -38,8 +26,6 @@ void changed(const core::Warnings& warnings, std::string_view gesture = {}) {
 }
 
 }  // namespace
-
-#define EXPORT extern "C" EMSCRIPTEN_KEEPALIVE
 
 EXPORT void squall_add_file(const char* path, const char* bytes, size_t size) {
   theApp().files().add(path, {bytes, size});
@@ -57,6 +43,7 @@ EXPORT void squall_resize(int width, int height, float pixelRatio, bool forExpor
 EXPORT void squall_set_context_lost(bool lost) { theApp().setContextLost(lost); }
 EXPORT void squall_show_overlay(bool shown) { theApp().showOverlay(shown); }
 EXPORT unsigned squall_frame(double now, double seconds) { return theApp().frame(now, seconds); }
+EXPORT bool squall_can_draw() { return theApp().canDraw(); }
 EXPORT bool squall_draw_still(double seconds) { return theApp().drawStill(seconds); }
 EXPORT bool squall_warm_up(bool wait) { return theApp().warmUp(wait); }
 // Follows squall_add_file() for an edited shader.
@@ -94,10 +81,8 @@ EXPORT void squall_restore(const char* link, bool clear) { changed(scene().resto
 EXPORT void squall_save(bool whole) { reply::text({}, theApp().save(whole)); }
 EXPORT void squall_load(const char* saved, size_t size, bool background) { theApp().load({saved, size}, background); }
 EXPORT bool squall_notice_change() { return theApp().noticeChange(); }
-EXPORT void squall_stage(const char* key, const char* value) {
-  instance().staged.push_back({core::lowercase(key), value});
-}
-EXPORT void squall_apply(const char* gesture) { changed(scene().apply(std::exchange(instance().staged, {})), gesture); }
+EXPORT void squall_stage(const char* key, const char* value) { staged.push_back({core::lowercase(key), value}); }
+EXPORT void squall_apply(const char* gesture) { changed(scene().apply(std::exchange(staged, {})), gesture); }
 EXPORT bool squall_undo(int direction) { return theApp().undo(direction); }
 EXPORT void squall_seek(double time) {
   scene().seek(time);
@@ -118,36 +103,6 @@ EXPORT void squall_catalog() { describe::catalog(scene().registry()); }
 EXPORT void squall_figures() { describe::figures(scene().effect()); }
 EXPORT void squall_channels() { describe::channels(scene().effect().channels()); }
 EXPORT double squall_height_at(double x, double z) { return scene().effect().heightAt({x, z}).value_or(NAN); }
-
-// False for an effect without a sea. The reply has the flipbook's sizes.
-EXPORT bool squall_begin_flipbook(int cells, int frames, int bits) {
-  if (scene().values().find("fetch") == nullptr) return false;
-  instance().flipbook.emplace(scene().values(), cells, frames, bits).describe();
-  return true;
-}
-// Takes a short step towards that frame, and says whether it is then the next.
-EXPORT bool squall_approach_flipbook(int index) { return !instance().flipbook || instance().flipbook->approach(index); }
-// A negative index frees the flipbook.
-EXPORT const std::uint8_t* squall_flipbook_frame(int index) {
-  auto& flipbook = instance().flipbook;
-  if (index < 0) flipbook.reset();
-  return flipbook ? flipbook->frame(index) : nullptr;
-}
-
-// For an effect with a sea.
-EXPORT void squall_sinusoids(int each) { app::describeSinusoids(scene().values(), each); }
-EXPORT bool squall_bind_block(const char* name) {
-  return theApp().graphics() != nullptr && theApp().graphics()->device().bindBlock(name);
-}
-// The reply is its size.
-EXPORT bool squall_bind_map(const char* sampler) {
-  if (theApp().graphics() == nullptr) return false;
-  const glm::ivec2 size = theApp().graphics()->device().bindTexture(sampler);
-  const reply::Object fields;
-  reply::number("width", size.x);
-  reply::number("height", size.y);
-  return size.x > 0;
-}
 
 EXPORT void squall_tap(float x, float y, double size, double strength) {
   scene().tap({x, y}, {size, strength});
@@ -176,13 +131,4 @@ EXPORT void squall_end_picture(app::PictureSlot slot) {
 EXPORT void squall_frame_picture(render::Framing::Fit fit, float height, float x, float y, float right, float down) {
   if (app::Graphics* graphics = theApp().graphics()) graphics->framePicture({fit, height, {x, y}, {right, down}});
   theApp().invalidate();
-}
-// The reply is {width, height, pixels} or the cause of failure. The pixels last until the next call, which frees them.
-EXPORT void squall_decode_picture(const char* bytes, size_t size) {
-  const auto& picture = instance().decoded = gfx::decodePicture({bytes, size});
-  if (!picture) return reply::text({}, picture.error());
-  const reply::Object fields;
-  reply::number("width", picture->size.x);
-  reply::number("height", picture->size.y);
-  reply::number("pixels", reinterpret_cast<std::uintptr_t>(picture->rgba.get()));
 }

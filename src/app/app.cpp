@@ -8,8 +8,10 @@
 #include <utility>
 
 #include "app/reply.hpp"
+#include "app/window.hpp"
 #include "core/text.hpp"
 #include "effects/registry.hpp"
+#include "effects/views.hpp"
 
 namespace squall::app {
 namespace {
@@ -26,9 +28,10 @@ bool enableExtension(const char* name) {
 App::App() : scene_{effects::registry()} {}
 
 std::expected<void, std::string_view> App::start() {
-  if (window_.emplace().handle() == nullptr) return std::unexpected{SDL_GetError()};
-  setContextLost(false);
-  return {};
+  const auto opened = window::open();
+  started_ = opened.has_value();
+  if (started_) setContextLost(false);
+  return opened;
 }
 
 core::Warnings App::open(std::string_view link) {
@@ -132,6 +135,8 @@ Rendering App::rendering() const {
           .reason = automatic ? kLimits[std::to_underlying(governor_.limit())] : "The quality is fixed."};
 }
 
+bool App::canDraw() const { return effects::viewOf(scene_.info()) != nullptr; }
+
 bool App::noticeChange() {
   // Another effect or preset has another cost, so auto measures it anew.
   const bool fresh = generation_ != scene_.generation() || freshStarts_ != scene_.freshStarts();
@@ -218,13 +223,10 @@ void App::wheel(float notches, double time) {
 }
 
 void App::pollKeys() {
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    if ((event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) || event.key.repeat != 0) continue;
-    if (const auto key = toKey(event.key.keysym.scancode)) {
-      if (event.type == SDL_KEYDOWN) history_.endGesture();
-      scene_.key(*key, event.type == SDL_KEYDOWN);
-      edited();
-    }
+  while (const auto change = window::pollKey()) {
+    if (change->down) history_.endGesture();
+    scene_.key(change->key, change->down);
+    edited();
   }
 }
 
@@ -234,8 +236,8 @@ void App::describeFields() const {
 }
 
 void App::releaseKeys() {
-  if (!window_) return;
-  SDL_ResetKeyboard();
+  if (!started_) return;
+  window::releaseKeys();
   pollKeys();
 }
 

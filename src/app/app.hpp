@@ -7,7 +7,6 @@
 
 #include "app/graphics.hpp"
 #include "app/overlay.hpp"
-#include "app/window.hpp"
 #include "core/gestures.hpp"
 #include "core/governor.hpp"
 #include "core/history.hpp"
@@ -60,6 +59,8 @@ class App {
   // shaders, it only sets them compiling.
   bool warmUp(bool wait);
   [[nodiscard]] Rendering rendering() const;
+  // Whether this core has a view of the current effect. No frame may be asked for without one.
+  [[nodiscard]] bool canDraw() const;
 
   core::Cursor pointer(core::Pointer pointer, double time);
   void wheel(float notches, double time);
@@ -92,7 +93,6 @@ class App {
   core::History history_;
   core::Gestures gestures_;
   core::Governor governor_;
-  std::optional<Window> window_;
   std::optional<Graphics> graphics_;
   std::unique_ptr<Overlay> overlay_;
   glm::ivec2 size_{1};
@@ -105,6 +105,7 @@ class App {
   double frameSeconds_ = 0;
   bool loadChanged_ = false;  // Since the governor was last told.
   core::Cursor cursor_ = core::Cursor::Default;
+  bool started_ = false;
   bool overlayShown_ = false;
   bool dirty_ = true;
   bool waiting_ = false;  // For a replay or for shaders. The clock waits too.

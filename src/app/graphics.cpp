@@ -14,8 +14,9 @@ bool Graphics::begin(const core::Scene& scene) {
                       current_.key.generation == key.generation && current_.key.teaching == key.teaching;
   if (!serves) current_ = {};
   if (!next_.renderer || next_.key != key) {
-    next_ = {key, std::make_unique<render::Renderer>(device_, render::tierOf(key.quality),
-                                                     effects::viewOf(scene.info()), scene.effectSoFar(), key.teaching)};
+    next_ = {key,
+             std::make_unique<render::Renderer>(device_, render::tierOf(key.quality), *effects::viewOf(scene.info()),
+                                                scene.effectSoFar(), key.teaching)};
     glFlush();
   }
   return true;

@@ -1,29 +1,24 @@
 #pragma once
 
-#include <SDL.h>
-
+#include <expected>
 #include <optional>
+#include <string_view>
 
 #include "core/input.hpp"
 
-namespace squall::app {
+// The GL context on this instance's own canvas, and the keyboard. They last as long as the instance, which is dropped
+// whole. Each kind of core defines these once: "whole/window.cpp" and "single/window.cpp".
+namespace squall::app::window {
 
-// SDL's window and GL context, on this instance's own canvas. SDL also reads the keyboard. Pointers and size come
-// from the element, because SDL's handlers for them take over the page's scrolling and cannot capture a drag.
-// It lasts as long as the instance, which is dropped whole.
-class Window {
- public:
-  Window();
-
-  // Null when SDL could not start; SDL_GetError() says why.
-  [[nodiscard]] SDL_Window* handle() const { return context_ != nullptr ? window_ : nullptr; }
-
- private:
-  SDL_Window* window_ = nullptr;
-  SDL_GLContext context_ = nullptr;
+struct KeyChange {
+  core::Key key;
+  bool down;
 };
 
-// What a key means to an effect, by its place on the keyboard.
-[[nodiscard]] std::optional<core::Key> toKey(SDL_Scancode code);
+[[nodiscard]] std::expected<void, std::string_view> open();
+// The next of the keys that the element has forwarded.
+[[nodiscard]] std::optional<KeyChange> pollKey();
+// Queues the release of every key that is down.
+void releaseKeys();
 
-}  // namespace squall::app
+}  // namespace squall::app::window

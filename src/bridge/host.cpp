@@ -1,7 +1,4 @@
 // The bulkiest parts of the C library, borrowed from JavaScript. They would add 20 kB gzipped to a module.
-#include <cstdlib>
-#include <cstring>
-
 #define IMPORT(module, name) __attribute__((import_module(module), import_name(name)))
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are names.
@@ -30,15 +27,4 @@ UNARY(log)
 UNARY(cbrt)
 BINARY(pow)
 BINARY(atan2)
-
-// Number() of a text.
-IMPORT("host", "number") double host_number(const char* text);
-
-// The linker calls this for strtod(). It reads all of the text or none.
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
-double __wrap_strtod(const char* text, char** end) {
-  const double value = host_number(text);
-  *end = const_cast<char*>(text) + (__builtin_isnan(value) ? 0 : std::strlen(text));
-  return value;
-}
 }

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cstdlib>
+#include <cmath>
 #include <optional>
+#include <utility>
 
 #include "core/text.hpp"
 
@@ -20,20 +21,44 @@ bool isAmbiguous(std::string_view text) {
          text.find_first_not_of("0123456789,") == kNone;
 }
 
-std::optional<double> parseNumber(std::string text) {
-  // strtod would also take "nan", "inf" and hexadecimal.
-  if (text.empty() || isAmbiguous(text) || text.find_first_not_of("0123456789.,+-e") != kNone) return std::nullopt;
-  std::ranges::replace(text, ',', '.');
-  char* end = nullptr;
-  const double value = std::strtod(text.c_str(), &end);
-  return *end == '\0' ? std::optional{value} : std::nullopt;
+// Takes a sign and then digits off the front of `rest`, with one decimal mark if `fractions`. Up to 15 digits are
+// exact. By hand, because strtod() would be a twentieth of a figure's download.
+struct Digits {
+  double value = 0;
+  int decimals = 0;
+};
+std::optional<Digits> takeDigits(std::string_view& rest, bool fractions) {
+  const double sign = rest.starts_with('-') ? -1 : 1;
+  if (rest.starts_with('-') || rest.starts_with('+')) rest.remove_prefix(1);
+  Digits digits;
+  bool any = false;
+  for (bool marked = false; !rest.empty(); rest.remove_prefix(1)) {
+    if (rest[0] >= '0' && rest[0] <= '9') {
+      any = true;
+      if (marked && std::abs(digits.value) > 1e18) continue;
+      digits = {10 * digits.value + sign * (rest[0] - '0'), digits.decimals + static_cast<int>(marked)};
+    } else if (!fractions || (rest[0] != '.' && rest[0] != ',') || std::exchange(marked, true)) {
+      break;
+    }
+  }
+  return any ? std::optional{digits} : std::nullopt;
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+  if (isAmbiguous(text)) return std::nullopt;
+  const auto digits = takeDigits(text, true);
+  std::optional exponent = Digits{};
+  if (text.starts_with('e')) exponent = takeDigits(text = text.substr(1), false);
+  if (!digits || !exponent || !text.empty()) return std::nullopt;
+  const double shift = std::clamp(exponent->value - digits->decimals, -300.0, 300.0);
+  return shift < 0 ? digits->value / std::pow(10.0, -shift) : digits->value * std::pow(10.0, shift);
 }
 
 std::optional<double> parseBoolean(std::string_view text) {
   const std::string word = concat({" ", text, " "});
   if (text.empty() || std::string_view{" true on yes "}.contains(word)) return 1;
   if (std::string_view{" false off no "}.contains(word)) return 0;
-  return parseNumber(std::string{text});
+  return parseNumber(text);
 }
 
 std::optional<double> parseColor(std::string_view text) {
@@ -70,7 +95,7 @@ std::string readList(Values& values, const Param& param, std::string_view text) 
     if (std::ssize(parts) > param.arity) return skipped(param, item, "has too many numbers.");
     parts.resize(param.arity, "0");
     for (const std::string_view part : parts) {
-      const auto number = parseNumber(std::string{part});
+      const auto number = parseNumber(part);
       if (!number) return skipped(param, part, "is not a number.");
       clamped = clamped || *number != param.clamp(*number);
       numbers.push_back(*number);

@@ -81,8 +81,8 @@ void Governor::move(int rung) {
 
 Governor::Window Governor::closeWindow() {
   const auto all = std::span{samples_}.first(std::exchange(count_, 0));
-  std::ranges::sort(all);
   const auto kept = all.first(all.size() - (all.size() + 5) / 6);  // A hitch says nothing about the load.
+  std::ranges::partial_sort(all, kept.end());
   double sum = 0;
   for (const double sample : kept) sum += sample;
   return {sum / static_cast<double>(kept.size()), kept.back() < 1.25 * kept.front()};

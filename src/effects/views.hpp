@@ -5,7 +5,8 @@
 namespace squall::effects {
 
 // How an effect of the registry is drawn. It is kept apart from that, so that the effects build and run without GL.
-[[nodiscard]] const render::ViewInfo& viewOf(const core::EffectInfo& effect);
+// Each core defines this once. One that draws a single effect gives null for the others, which it can still simulate.
+[[nodiscard]] const render::ViewInfo* viewOf(const core::EffectInfo& effect);
 
 // For ViewInfo::create, where `View` is made from a Setup and an `Effect`.
 template <class View, class Effect>

@@ -7,7 +7,7 @@
 
 namespace squall::gfx {
 
-// The shaders and assets that the build bundles, by path: "lib/color.glsl", "assets/noise.png".
+// The shaders that the build bundles, by path, such as "lib/color.glsl", and the font.
 class Files {
  public:
   // Replaces any file of that path.

@@ -6,14 +6,11 @@
 #define STB_IMAGE_STATIC
 #define STBI_NO_STDIO
 #define STBI_NO_THREAD_LOCALS
-#define STBI_ONLY_PNG
 #define STBI_ONLY_TGA
 #define STBI_ONLY_HDR
 #define STBI_ONLY_PSD
 #define STBI_MAX_DIMENSIONS 16384
 #include <stb_image.h>
-
-#include "core/text.hpp"
 
 namespace squall::gfx {
 
@@ -51,15 +48,6 @@ std::expected<Picture, std::string_view> decodePicture(std::string_view bytes) {
   if (reader.overran) return std::unexpected{"cut off before its end"};
   if (!picture.rgba) return std::unexpected{stbi_failure_reason()};
   return picture;
-}
-
-Texture loadTexture(Device& device, std::string_view path, Wrap wrap, Filter filter) {
-  const auto picture = decodePicture(device.files().read(path));
-  if (!picture) {
-    device.fail(core::concat({"The picture ", path, " cannot be read: ", picture.error(), "."}));
-    return Texture{{}};
-  }
-  return {{.size = picture->size, .wrap = wrap, .filter = filter}, picture->rgba.get()};
 }
 
 }  // namespace squall::gfx

@@ -6,7 +6,6 @@
 #include <memory>
 #include <string_view>
 
-#include "gfx/device.hpp"
 #include "gfx/texture.hpp"
 
 namespace squall::gfx {
@@ -17,10 +16,7 @@ struct Picture {
   std::unique_ptr<std::uint8_t, void (*)(void*)> rgba{nullptr, nullptr};
 };
 
-// Reads PNG, TGA, Radiance HDR and PSD with stb_image.
+// Reads TGA, Radiance HDR and PSD with stb_image.
 [[nodiscard]] std::expected<Picture, std::string_view> decodePicture(std::string_view bytes);
-
-// A bundled picture such as "assets/noise.png" as Rgba8, with its top row at v = 0.
-[[nodiscard]] Texture loadTexture(Device& device, std::string_view path, Wrap wrap, Filter filter);
 
 }  // namespace squall::gfx

@@ -50,7 +50,7 @@ test('classic is the recipe: the grab, offset by two swinging reads of the noise
   const link = `${CLASSIC}&level=1&wildlife=0&t=1.7&period=2&scale=1.5&magnitude=0.08&tint=ffcc99`;
   const grab = await shot(page, `${link}&view=grab`);
   const drawn = await shot(page, link);
-  const noise = PNG.sync.read(readFileSync(new URL('../../assets/noise.png', import.meta.url)));
+  const noise = PNG.sync.read(readFileSync(new URL('../released/noise-1.png', import.meta.url)));
   const s = Math.sin((3 * 1.7) / 2);
   const expected = { ...drawn, data: Buffer.from(drawn.data) };
   for (let i = 0; i < WIDTH * HEIGHT; i++) {

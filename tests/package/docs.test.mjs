@@ -68,15 +68,18 @@ test('the docs site builds with no dead link, draws its figures and leads to the
   );
 });
 
-test('a figure and a phone download under 350 kB gzipped, without the overlay, and only from their own folder', async () => {
-  for (const [path, width] of [
-    ['embed/', 800],
-    ['', 390],
+test('figures and a phone keep to their gzipped weights, without the overlay, and load only from their own folder', async () => {
+  for (const [path, fx, limit] of [
+    ['embed/', 'ripple', 160_000],
+    ['embed/', 'water', 160_000],
+    ['embed/', 'lightning', 160_000],
+    ['embed/', 'storm', 350_000],
+    ['', 'water', 350_000],
   ]) {
-    const page = await site.newPage({ width, height: 200 });
+    const page = await site.newPage({ width: path ? 200 : 390, height: 200 });
     const responses = [];
     page.on('response', (response) => responses.push(response));
-    await page.goto(`${site.url}${path}#fx=water&paused=1`);
+    await page.goto(`${site.url}${path}#fx=${fx}&paused=1&quality=low`);
     await page.scene.evaluate((scene) => scene.ready);
     await page.waitForLoadState('networkidle');
     assert.deepEqual(
@@ -87,6 +90,6 @@ test('a figure and a phone download under 350 kB gzipped, without the overlay, a
     );
     const bodies = await Promise.all(responses.map((response) => response.body()));
     const bytes = bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
-    assert.ok(bytes < 350_000, `${bytes} bytes`);
+    assert.ok(bytes < limit, `${path}#fx=${fx} takes ${bytes} bytes`);
   }
 });

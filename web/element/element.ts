@@ -1,4 +1,4 @@
-import { windowOf } from '../dom.ts';
+import { causeOf, windowOf } from '../dom.ts';
 import { NEED, pool } from '../engine/pool.ts';
 import type {
   Bolt,
@@ -379,7 +379,9 @@ export class SquallScene extends Base {
     }
     presenter.checkAttribute(name);
     if (name === 'loading' && this.#connection) this.#loadIfEager();
-    if (name === 'overlay' && value === '') pool.needOverlay();
+    if (name === 'overlay' && value !== null) {
+      pool.need(value === '' ? 'playground' : 'figure').catch((error: unknown) => presenter.report(causeOf(error)));
+    }
     if (name === 'overlay') void presenter.showOverlay();
     if (name === 'controls') view.controls.style.setProperty('--rows', String(presenter.controlKeys().length));
     if (presenter.starting) return;

@@ -182,7 +182,7 @@ export class Figure implements Borrower {
     pool.update(this);
     try {
       let { engine } = this;
-      while (!engine || engine.lost) {
+      while (!engine || engine.lost || !this.#draws(engine)) {
         await new Promise<void>((resolve, reject) => this.#waiting.push({ resolve, reject }));
         ({ engine } = this);
       }
@@ -287,6 +287,14 @@ export class Figure implements Borrower {
     }, RESTORE_WAIT_MS);
   }
 
+  /** When the engine cannot draw this effect, it sends for one that can. The last frame stays up meanwhile. */
+  #draws(engine: Engine): boolean {
+    if (engine.canDraw) return true;
+    this.#noticeChange(engine);
+    pool.need('figure').catch((error: unknown) => this.engine === engine && !engine.canDraw && this.fail(error));
+    return false;
+  }
+
   #openLink(engine: Engine): void {
     if (!this.#linkIsNew) return;
     this.#linkIsNew = false;
@@ -357,7 +365,7 @@ export class Figure implements Borrower {
 
   #frame(seconds: number, now = 0): number {
     const { engine } = this;
-    if (!engine || engine.lost) return 0;
+    if (!engine || engine.lost || !this.#draws(engine)) return 0;
     let flags = 0;
     try {
       flags = (this.#events.drawing(engine) ? FRAME.wantsFrame : 0) | engine.frame(now, seconds);

@@ -9,7 +9,7 @@ const MAX_FRAMES = 256;
 const reading = new WeakSet<object>();
 
 export async function readFlipbook(
-  { core }: Engine,
+  engine: Engine,
   take: FlipbookReader<WaveMap>,
   { pixels = 256, frames = 64, bits = 8 }: FlipbookOptions,
 ): Promise<Flipbook> {
@@ -18,10 +18,10 @@ export async function readFlipbook(
   if (!Number.isInteger(frames) || frames < 1 || frames > MAX_FRAMES) {
     throw new RangeError(`"frames" must be a whole number from 1 to ${MAX_FRAMES}, not ${frames}.`);
   }
+  const { core } = engine;
   if (reading.has(core)) throw new Error('Another flipbook of this scene is being read.');
-  if (!core._squall_begin_flipbook(pixels, frames, bits)) {
-    throw new Error('Only the ocean and the storm have wave maps.');
-  }
+  if (!('fetch' in engine.values())) throw new Error('Only the ocean and the storm have wave maps.');
+  core._squall_begin_flipbook(pixels, frames, bits);
   const book = core.reply as Flipbook;
   const bytes = (pixels ** 2 * bits) / 2;
   reading.add(core);

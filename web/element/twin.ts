@@ -18,14 +18,15 @@ export function momentOf(engine: Engine): Moment {
   return { snapshot: engine.save(true), screen: { width, height }, values: engine.values() };
 }
 
-/** Runs `use` with a paused copy of that moment. */
+/** Runs `use` with a paused copy of that moment. A `whole` one has every shader as written, and what exports call. */
 export async function withTwin<T>(
   { pictures, edits }: Presenter,
   { snapshot, screen, values }: Moment,
   use: (twin: Engine) => Promise<T>,
+  whole = false,
 ): Promise<T> {
   await nextTask();
-  const twin = await pool.createPrivate();
+  const twin = await pool.createPrivate(whole);
   try {
     await nextTask();
     twin.resize(screen, 1);

@@ -16,6 +16,7 @@ export interface Core {
   _squall_set_context_lost(lost: Flag): void;
   _squall_show_overlay(shown: Flag): void;
   _squall_frame(now: number, seconds: number): number;
+  _squall_can_draw(): Flag;
   _squall_draw_still(seconds: number): Flag;
   _squall_warm_up(wait: Flag): Flag;
   _squall_reload_shaders(smooth: Flag): void;
@@ -46,7 +47,8 @@ export interface Core {
   _squall_channels(): void;
   _squall_height_at(x: number, z: number): number;
 
-  _squall_begin_flipbook(cells: number, frames: number, bits: number): Flag;
+  // Only the whole cores have this group, and _squall_decode_picture().
+  _squall_begin_flipbook(cells: number, frames: number, bits: number): void;
   _squall_approach_flipbook(index: number): Flag;
   _squall_flipbook_frame(index: number): Address;
   _squall_sinusoids(each: number): void;

@@ -10,7 +10,7 @@ export async function createEngine(name: CoreName, attempts = 3): Promise<Engine
   const keys = new EventTarget();
   const loading = Promise.all([instantiate(name, canvas, keys), script(import('./engine.ts'))]);
   loading.catch(() => {});
-  // SDL then adopts this context, with these attributes.
+  // The core then adopts this context, with these attributes.
   const gl = canvas.getContext('webgl2', { alpha: true, antialias: false, depth: true });
   if (!gl) throw new Error('Squall needs WebGL2, which this browser lacks or has switched off.');
   try {

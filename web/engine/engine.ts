@@ -73,6 +73,11 @@ export class Engine {
     return this.gl.isContextLost();
   }
 
+  /** Whether its core draws the current effect. Every core can answer for it. */
+  get canDraw(): boolean {
+    return Boolean(this.core._squall_can_draw());
+  }
+
   /** Frees the context's slot; the heap goes with the last reference. */
   destroy(): void {
     this.#life.abort();
@@ -132,7 +137,7 @@ export class Engine {
 
   /** A shader's file as it is drawn with. Empty if there is none. */
   source(path: string): string {
-    return this.#edited.get(path) ?? String(this.files[path] ?? '');
+    return this.#edited.get(path) ?? this.files[path] ?? '';
   }
 
   shaders(): Shader[] {
@@ -144,7 +149,7 @@ export class Engine {
     this.#edits = edits;
     for (const name of MATERIALS) {
       const path = pathOf(name);
-      const source = edits?.sources.get(name) ?? String(this.files[path]);
+      const source = edits?.sources.get(name) ?? this.files[path] ?? '';
       if (source === this.source(path)) continue;
       this.#edited.set(path, source);
       this.#addFile(path, source);
@@ -161,7 +166,7 @@ export class Engine {
    * With `seconds` it is a film's next frame, and is guarded against flashes.
    */
   copyTo(target: HTMLCanvasElement, seconds = 0): boolean {
-    if (!this.#drawStill(seconds)) return false;
+    if (!this.canDraw || !this.#drawStill(seconds)) return false;
     Object.assign(target, { width: this.canvas.width, height: this.canvas.height });
     target.getContext('2d')?.drawImage(this.canvas, 0, 0);
     return !this.lost;

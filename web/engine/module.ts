@@ -3,8 +3,8 @@ import cores from 'squall:cores';
 import { causeOf } from '../dom.ts';
 import type { Core } from './abi.ts';
 
-/** The link targets: `playground` is `figure` with the overlay. */
-export type CoreName = 'figure' | 'playground';
+/** The link targets. `figure` draws every effect, and `playground` has the overlay too. The rest each draw one. */
+export type CoreName = 'figure' | 'playground' | 'ripple' | 'water' | 'lightning';
 
 /** Remembers a promise until it fails, so that a retry starts afresh. */
 function once<T>(start: () => Promise<T>): () => Promise<T> {
@@ -50,18 +50,20 @@ async function compile(name: CoreName): Promise<WebAssembly.Module> {
   }
 }
 
-const compiled = { figure: once(() => compile('figure')), playground: once(() => compile('playground')) };
+const compiled: Partial<Record<CoreName, () => Promise<WebAssembly.Module>>> = {};
 
 export const font = once(() => download(new URL(FONT_FILE, import.meta.url), 'font'));
 
 export interface Instance {
   core: Core;
-  files: Record<string, string | Uint8Array>;
+  files: Record<string, string>;
 }
 
 export async function instantiate(name: CoreName, canvas: HTMLCanvasElement, keys: EventTarget): Promise<Instance> {
-  const scripts = script(Promise.all([cores[name].loader(), import('squall:files')]));
-  const [module, [{ default: createCore }, { default: files }]] = await Promise.all([compiled[name](), scripts]);
+  const [module, [{ default: createCore }, { default: files }]] = await Promise.all([
+    (compiled[name] ??= once(() => compile(name)))(),
+    script(cores[name].scripts()),
+  ]);
   const core = await new Promise<Core>((resolve, reject) => {
     createCore({
       canvas,

@@ -13,6 +13,8 @@ export interface Borrower {
   need(): number;
   /** When someone last pointed at or called it; 0 if never. */
   readonly touched: number;
+  /** The link that it was last given. */
+  readonly link: string;
   attach(engine: Engine): void;
   /** Keeps a still and the state. */
   detach(): void;
@@ -30,7 +32,9 @@ const present = new Set<Borrower>();
 const printers = new Map<Window, AbortController>();
 /** An engine that gave up its context. It answers for sleeping figures while the page has no other. */
 let retired: Engine | undefined;
-let core: CoreName = 'figure';
+/** What the page's engines are made of, once that has been chosen. */
+let core: CoreName | undefined;
+let upgrades: Promise<unknown> = Promise.resolve();
 let starting = false;
 let scheduled = false;
 
@@ -61,10 +65,29 @@ function lend(borrower: Borrower, engine = spare.pop()): void {
   borrower.attach(engine);
 }
 
+/** The smallest core that draws every figure in the page. It is only a guess, which need() puts right. */
+function guessCore(): CoreName {
+  const [first = '', ...others] = new Set(
+    [...present].map(({ link }) => /\bfx=(\w+)/.exec(link.toLowerCase())?.[1] ?? 'ripple'),
+  );
+  return others.length === 0 && /^(ripple|water|lightning)$/.test(first) ? (first as CoreName) : 'figure';
+}
+
+/** The old engines serve until the first new one is ready. */
+async function upgrade(name: CoreName): Promise<void> {
+  if (core === name || core === 'playground') return;
+  const engine = await createEngine(name);
+  core = name;
+  for (const holder of loans.keys()) recall(holder);
+  for (const old of spare.splice(0, Infinity, engine)) old.destroy();
+  retired = undefined;
+  balance();
+}
+
 async function grow(): Promise<void> {
   starting = true;
   try {
-    const started = core;
+    const started = (core ??= guessCore());
     const engine = await createEngine(started);
     if (started === core) spare.push(engine);
     else engine.destroy();
@@ -122,9 +145,9 @@ export const pool = {
     for (const type of ['beforeprint', 'afterprint']) view.addEventListener(type, print, { signal });
   },
 
-  /** An engine outside the pool, for its caller to destroy. It needs no download that the page has not made. */
-  createPrivate(): Promise<Engine> {
-    return createEngine(core);
+  /** An engine outside the pool, for its caller to destroy. Unless `whole`, it needs no download that the page has not made. */
+  createPrivate(whole = false): Promise<Engine> {
+    return createEngine(!core || (whole && core !== 'playground') ? 'figure' : core);
   },
 
   /** Call whenever a borrower's need may have changed. */
@@ -136,15 +159,10 @@ export const pool = {
     scheduled = true;
   },
 
-  /** From now on the page's engines have the overlay. Those without it are replaced. */
-  needOverlay(): void {
-    if (core === 'playground') return;
-    core = 'playground';
-    for (const holder of loans.keys()) {
-      recall(holder);
-      this.update(holder);
-    }
-    for (const engine of spare.splice(0)) engine.destroy();
+  /** Resolves once the page's engines are of that core, or of a greater one. */
+  async need(name: 'figure' | 'playground'): Promise<void> {
+    if (!starting && loans.size === 0 && !retired && core !== 'playground') core = name;
+    await (upgrades = upgrades.catch(() => {}).then(() => upgrade(name)));
   },
 
   /** For calls that must answer at once. Does nothing until the page has had an engine. */

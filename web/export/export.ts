@@ -99,7 +99,7 @@ export async function exportShader(presenter: Presenter, name: ShaderTarget, add
     throw new RangeError(`There is no target "${name}". There are: ${Object.keys(TARGETS).join(', ')}.`);
   }
   const [moment, origin] = await presenter.figure.hold((engine) => [momentOf(engine), address()] as const);
-  const dish = await withTwin(presenter, moment, (twin) => prepare(new Capture(twin), name, origin));
+  const dish = await withTwin(presenter, moment, (twin) => prepare(new Capture(twin), name, origin), true);
   const archive = new Archive();
   for (const [path, content] of Object.entries(await TARGETS[name].write(dish))) await archive.add(path, content);
   return archive.finish();

@@ -1,6 +1,7 @@
 import { causeOf, make } from '../dom.ts';
 import type { Slot } from '../engine/abi.ts';
 import type { Engine } from '../engine/engine.ts';
+import { pool } from '../engine/pool.ts';
 import type { PictureSource } from '../types.ts';
 import { type Drawable, readElement, readSvg } from './elements.ts';
 import { NOT_SHARED, Picture, scaledTo } from './picture.ts';
@@ -34,7 +35,7 @@ async function download(address: string | URL): Promise<Blob> {
   throw tooLarge();
 }
 
-async function decode(blob: Blob, hold: Hold): Promise<Drawable> {
+async function decode(blob: Blob): Promise<Drawable> {
   if (blob.size > MAX_MEGABYTES * 1e6) throw tooLarge();
   if (blob.size === 0) throw new Error('the file is empty (0 bytes).');
   const bytes = new Uint8Array(await blob.arrayBuffer());
@@ -53,30 +54,32 @@ async function decode(blob: Blob, hold: Hold): Promise<Drawable> {
       `${size.width} × ${size.height} is over the limit of ${MAX_MEGAPIXELS[decoder]} megapixels for ${format}.`,
     );
   }
+  // On an engine of its own, because a heap never shrinks.
+  const stb = decoder === 'stb' ? await pool.createPrivate(true) : undefined;
   try {
-    const source = await createImageBitmap(
-      decoder === 'stb' ? await hold((engine) => engine.decode(bytes)) : new Blob([bytes]),
-    );
+    const source = await createImageBitmap(stb?.decode(bytes) ?? new Blob([bytes]));
     return { source, natural: { width: source.width, height: source.height } };
   } catch (error) {
     if (format === 'HEIC' || format === 'TIFF') throw unreadable;
     throw new Error(`the ${format} file is damaged (${causeOf(error).replace(/\.$/, '')}).`, { cause: error });
+  } finally {
+    stb?.destroy();
   }
 }
 
-function read(source: PictureSource, hold: Hold): Promise<Drawable> {
+function read(source: PictureSource): Promise<Drawable> {
   // These tests hold for the objects of any window.
   const kind = Object.prototype.toString.call(source);
   if (/HTML(Image|Video|Canvas)Element/.test(kind)) return readElement(source as HTMLImageElement);
-  if (/Blob|File\]/.test(kind)) return decode(source as Blob, hold);
-  if (/String|URL\]/.test(kind)) return download(source as string).then((blob) => decode(blob, hold));
+  if (/Blob|File\]/.test(kind)) return decode(source as Blob);
+  if (/String|URL\]/.test(kind)) return download(source as string).then(decode);
   throw new Error('it is not a Blob, a URL, an <img>, a <video> or a <canvas>.');
 }
 
 /** Decodes a user's picture, upright and no larger than the device allows. It never leaves the browser. */
 export async function readPicture(from: PictureSource, slot: Slot, hold: Hold): Promise<Picture> {
   try {
-    const { source, natural, vector, live } = await read(from, hold);
+    const { source, natural, vector, live } = await read(from);
     const limit = Math.min(KEPT_SIDE, await hold((engine) => engine.maxSide));
     const { width, height } = scaledTo(
       natural,

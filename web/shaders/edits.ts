@@ -2,9 +2,10 @@
 import type { Figure } from '../element/figure.ts';
 import type { Presenter } from '../element/presenter.ts';
 import type { Engine } from '../engine/engine.ts';
+import { pool } from '../engine/pool.ts';
 import { ShaderError, findFaults } from './check.ts';
 import { editsOf } from './edits-of.ts';
-import { MATERIALS, pathOf } from './materials.ts';
+import { MATERIALS, materialsOf, pathOf } from './materials.ts';
 
 const MAX_LENGTH = 100_000;
 /** Windows resets a GPU after 2 s. A device that is merely slow gets a multiple of its slowest frame, up to a limit. */
@@ -95,6 +96,11 @@ export class Edits {
 
   async #set(name: string, wanted: string | undefined): Promise<void> {
     const figure = this.#figure;
+    // A core that draws one effect has only the files that it uses.
+    const included = wanted?.match(/(?<=^#include ").+(?=")/gm) ?? [];
+    const suffices = (engine: Engine): boolean =>
+      materialsOf(engine.values()).includes(name) && included.every((path) => engine.files[path]);
+    if (!(await figure.hold(suffices))) await pool.need('figure');
     const shipped = await figure.hold((engine) => engine.files[pathOf(name)]);
     const source = wanted === shipped ? undefined : wanted;
     if (source !== undefined) await this.#check(name, source);

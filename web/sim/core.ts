@@ -28,7 +28,6 @@ export class Core<Own> {
     const ignored = (): number => 0;
     const { exports } = new WebAssembly.Instance(module, {
       Math: Math as unknown as WebAssembly.ModuleImports,
-      host: { number: (text: Address) => Number(this.text(text)) },
       env: { emscripten_notify_memory_growth: ignored },
       // Only a debug build's assertions write.
       wasi_snapshot_preview1: { fd_close: ignored, fd_seek: ignored, fd_write: () => this.#abort() },

@@ -291,7 +291,8 @@ void Lightning::report(core::Readout& readout) const {
   const int levels = stepping ? shownLevel() : shape().levels();
   readout.figure(stepping ? "Level" : "Levels", levels, 0, "");
   readout.figure("Points in a trunk", (1 << levels) + 1, 0, "");
-  readout.figure("Fractal dimension", std::max(1.0, -1 / std::log2(stage_.values.number("roughness"))), 2, "");
+  readout.figure("Fractal dimension", std::max(1.0, std::log(0.5) / std::log(stage_.values.number("roughness"))), 2,
+                 "");
 }
 
 }  // namespace squall::effects::lightning

@@ -4,8 +4,8 @@
 #include <numbers>
 
 #include "effects/views.hpp"
+#include "effects/water/noise.hpp"
 #include "effects/water/render/painter.hpp"
-#include "gfx/picture.hpp"
 
 namespace squall::effects {
 namespace water {
@@ -144,9 +144,7 @@ class PoolLayer final : public render::Layer {
   }
 
   const gfx::Texture& drawOffsets(const gfx::Texture* own) {
-    if (own == nullptr && !perlin_) {
-      perlin_ = gfx::loadTexture(device_, "assets/noise.png", gfx::Wrap::Repeat, gfx::Filter::Linear);
-    }
+    if (own == nullptr && !perlin_) perlin_ = setup_.upload(paintNoise());
     const gfx::Texture& noise = own != nullptr ? *own : *perlin_;
     gfx::ensure(offsets_, device_, {{glm::min(noise.size(), kLargestTile), gfx::Format::Rg8, gfx::Wrap::Repeat}});
     device_.begin({offsets_->surface()});

@@ -1,4 +1,4 @@
-#include "app/flipbook_export.hpp"
+#include "app/whole/flipbook_export.hpp"
 
 #include <algorithm>
 #include <array>

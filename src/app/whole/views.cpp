@@ -5,9 +5,9 @@
 
 namespace squall::effects {
 
-const render::ViewInfo& viewOf(const core::EffectInfo& effect) {
+const render::ViewInfo* viewOf(const core::EffectInfo& effect) {
   static constexpr std::array kViews{&kRippleView, &kWaterView, &kOceanView, &kLightningView, &kStormView};
-  return **std::ranges::find(kViews, effect.name, &render::ViewInfo::name);
+  return *std::ranges::find(kViews, effect.name, &render::ViewInfo::name);
 }
 
 }  // namespace squall::effects

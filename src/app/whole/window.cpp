@@ -1,12 +1,15 @@
+// SDL's window, context and keyboard. Pointers and size come from the element, because SDL's handlers for them take
+// over the page's scrolling and cannot capture a drag.
 #include "app/window.hpp"
 
+#include <SDL.h>
 #include <emscripten.h>
 #include <emscripten/html5.h>
 
 // SDL looks functions up only for features that are not used here. Emscripten's own would link in all of GL.
 extern "C" void* eglGetProcAddress(const char* /*name*/) { return nullptr; }
 
-namespace squall::app {
+namespace squall::app::window {
 namespace {
 
 // clang-format off
@@ -42,20 +45,7 @@ void removeAllListenersButKeys() {
   emscripten_set_beforeunload_callback(nullptr, nullptr);
 }
 
-}  // namespace
-
-Window::Window() {
-  bindTargets();
-  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#keys");
-  if (SDL_Init(SDL_INIT_VIDEO) != 0) return;
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  window_ = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);  // A title would replace the page's.
-  if (window_ == nullptr) return;
-  removeAllListenersButKeys();
-  context_ = SDL_GL_CreateContext(window_);
-}
-
+// What a key means to an effect, by its place on the keyboard.
 std::optional<core::Key> toKey(SDL_Scancode code) {
   switch (code) {
     case SDL_SCANCODE_A:
@@ -74,4 +64,29 @@ std::optional<core::Key> toKey(SDL_Scancode code) {
   }
 }
 
-}  // namespace squall::app
+}  // namespace
+
+std::expected<void, std::string_view> open() {
+  bindTargets();
+  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#keys");
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) return std::unexpected{SDL_GetError()};
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_Window* window = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);  // A title would replace the page's.
+  if (window == nullptr) return std::unexpected{SDL_GetError()};
+  removeAllListenersButKeys();
+  if (SDL_GL_CreateContext(window) == nullptr) return std::unexpected{SDL_GetError()};
+  return {};
+}
+
+std::optional<KeyChange> pollKey() {
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    if ((event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) || event.key.repeat != 0) continue;
+    if (const auto key = toKey(event.key.keysym.scancode)) return KeyChange{*key, event.type == SDL_KEYDOWN};
+  }
+  return std::nullopt;
+}
+
+void releaseKeys() { SDL_ResetKeyboard(); }
+
+}  // namespace squall::app::window
