@@ -53,11 +53,7 @@ function generatedModules(core, wasm) {
         contents: coresModule(wasm),
         resolveDir: core,
       }));
-      plugin.onLoad({ filter: /gif-worker$/, namespace: 'squall' }, () => {
-        const entryPoints = [join(root, 'web/record/gif-worker.ts')];
-        const { outputFiles } = buildSync({ entryPoints, bundle: true, minify: true, write: false });
-        return { contents: outputFiles[0]?.text, loader: 'text' };
-      });
+      plugin.onLoad({ filter: /workers$/, namespace: 'squall' }, () => ({ contents: workersModule() }));
       // A stylesheet that a script imports is for a shadow root, and arrives as text.
       plugin.onResolve({ filter: /\.css$/ }, ({ path, resolveDir, kind }) =>
         kind === 'import-statement' ? { path: join(resolveDir, path), namespace: 'text' } : undefined,
@@ -68,6 +64,17 @@ function generatedModules(core, wasm) {
       });
     },
   };
+}
+
+/** Each encoder is one classic script, which a worker can run from any origin. */
+function workersModule() {
+  const entries = ['gif', 'png', 'video'].map((name) => {
+    const entryPoints = [join(root, `web/record/workers/${name}.ts`)];
+    const { outputFiles } = buildSync({ entryPoints, bundle: true, minify: true, write: false });
+    const file = emit(`${name}-encoder.js`, outputFiles[0]?.contents ?? new Uint8Array());
+    return `${name}: () => new URL('./${file}', import.meta.url)`;
+  });
+  return `export default { ${entries.join(', ')} };`;
 }
 
 /**

@@ -23,9 +23,9 @@ declare module 'squall:files' {
   export default files;
 }
 
-declare module 'squall:gif-worker' {
-  const script: string;
-  export default script;
+declare module 'squall:workers' {
+  const scripts: Record<'gif' | 'png' | 'video', () => URL>;
+  export default scripts;
 }
 
 declare module '*.glsl' {

@@ -55,7 +55,7 @@ export function runGodot(files, { renderer = 'gl_compatibility', imported = fals
       'xvfb-run',
       '-a',
       'timeout',
-      '200',
+      '120',
       'godot',
       '--path',
       `/${relative(root, folder)}`,

@@ -1,5 +1,4 @@
 // What a recording is asked to be, and the limits on that.
-import type { Pixels } from '../engine/readback.ts';
 import type { Recording, Size } from '../types.ts';
 
 export interface Clip extends Size {
@@ -7,14 +6,6 @@ export interface Clip extends Size {
   frames: number;
   fps: number;
   loop: boolean;
-}
-
-/** Takes a clip's frames in order, and may change them. */
-export interface Encoder {
-  add(frame: Pixels, index: number): Promise<void>;
-  finish(): Promise<Blob>;
-  /** Frees what it holds, finished or not. */
-  close(): unknown;
 }
 
 const MAX_SECONDS = 60;

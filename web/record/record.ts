@@ -3,21 +3,14 @@ import { checkedSize } from '../element/capture.ts';
 import type { Presenter } from '../element/presenter.ts';
 import { LOST, type Moment, momentOf, warmUp, withTwin } from '../element/twin.ts';
 import type { Engine } from '../engine/engine.ts';
-import { script } from '../engine/module.ts';
 import { breathe, inSlices } from '../engine/pace.ts';
 import type { Pixels } from '../engine/readback.ts';
 import type { Recording } from '../types.ts';
-import { type Clip, type Encoder, planClip } from './clip.ts';
+import { type Clip, planClip } from './clip.ts';
+import { Encoder } from './encoder.ts';
 
 /** A loop's end dissolves into the frames that lead up to its start, for this long at most. */
 const DISSOLVE_SECONDS = 1;
-
-const ENCODERS: Record<Clip['format'], () => Promise<{ open(clip: Clip): Encoder | Promise<Encoder> }>> = {
-  mp4: () => import('./video.ts'),
-  webm: () => import('./video.ts'),
-  gif: () => import('./gif.ts'),
-  png: () => import('./frames.ts'),
-};
 
 /** One copy of the scene, which gives its frames in order. */
 class Take {
@@ -67,16 +60,20 @@ async function shoot(presenter: Presenter, moment: Moment, clip: Clip, encoder: 
   // Both takes of a loop set out from one time, so the second's next frame would be the first's first.
   const withTake = (use: (take: Take) => Promise<void>): Promise<void> =>
     withTwin(presenter, moment, async (twin) => {
-      const take = new Take(presenter, twin, clip);
-      if (overlap > 0) twin.core._squall_seek(Math.max(0, moment.values.t - overlap / clip.fps));
+      // A new shape would finish the replay all at once.
       await warmUp(twin, signal);
+      const take = new Take(presenter, twin, clip);
+      if (overlap > 0) {
+        twin.core._squall_seek(Math.max(0, moment.values.t - overlap / clip.fps));
+        await warmUp(twin, signal);
+      }
       await use(take);
     });
   let index = 0;
   const add = async (frame: Pixels): Promise<void> => {
     signal?.throwIfAborted();
-    await encoder.add(frame, index++);
-    onProgress?.(index / clip.frames);
+    await encoder.add(frame);
+    onProgress?.(++index / clip.frames);
   };
 
   await withTake(async (main) => {
@@ -100,13 +97,13 @@ export async function record(presenter: Presenter, options: Recording): Promise<
   const [moment, clip] = await presenter.figure.hold(
     (engine) => [momentOf(engine), planClip(options, checkedSize(engine, options))] as const,
   );
-  const encoder = await (await script(ENCODERS[clip.format]())).open(clip);
+  const encoder = new Encoder(clip, options.signal);
   try {
     await shoot(presenter, moment, clip, encoder, options);
     const file = await encoder.finish();
     options.signal?.throwIfAborted();
     return file;
   } finally {
-    await encoder.close();
+    encoder.close();
   }
 }
