@@ -107,7 +107,7 @@ export function compileUnity(shader) {
   }
 }
 
-/** A material with much of what GLSL allows and the other languages spell otherwise. It turns the water green. */
+/** Turns the water green, by way of GLSL that the other languages spell otherwise, and of names that exports use. */
 export function fancifulWater(source) {
   const extras = `// ENDHLSL } } Shader "x" { */ $& </script> #include "none" C:\\x
 /* ENDHLSL
@@ -117,12 +117,14 @@ struct Ink { vec3 hue; float line, point; };
 const float STEPS[2] = float[](0.25, 0.75);
 float lerp(float a, float b, float t) { return mix(a, b, t); }
 mat2 turn(float angle) { return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)); }
+float valueNoise(vec2 place) { return place.x; }
+vec3 shade(vec3 hue) { return hue * valueNoise(vec2(1.0)); }
 vec3 inked() {
   vec2 level = vec2(1.0, 0.0);
   level *= turn(-atan(1.0, 0.0));
   vec2 length = turn(0.0) * level;
   Ink ink = Ink(vec3(length, 0.0), mod(-0.75, 1.0), HALF(2.0));
-  return ink.hue * lerp(ink.line, STEPS[1], ink.point);
+  return shade(ink.hue) * lerp(ink.line, STEPS[1], ink.point);
 }
 `;
   return source.replace(

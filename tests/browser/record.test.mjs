@@ -119,3 +119,27 @@ test('what is past a limit is refused by name before anything loads, and a recor
   }, SIZE);
   assert.deepEqual([name, shares], ['AbortError', [0.01, 0.02, 0.03]]);
 });
+
+test('a clip is made under a strict policy and from another origin, and a policy that forbids it is named', async () => {
+  const body = '<squall-scene params="fx=water&paused=1&quality=low"></squall-scene>';
+  const policy = (rules) => ({ 'content-security-policy': `default-src 'self' 'wasm-unsafe-eval'; ${rules}` });
+  const options = { format: 'gif', seconds: 0.1 };
+  const strict = await site.host(body, { headers: policy('') });
+  const expected = await record(strict, options);
+  assert.equal(String(expected.subarray(0, 6)), 'GIF89a');
+
+  // A sandboxed page has an origin of its own.
+  const foreign = await site.host(body, {
+    headers: { 'content-security-policy': 'sandbox allow-scripts' },
+    before: (page) =>
+      page.context().route(`${site.url}**`, async (route) => {
+        const response = await route.fetch();
+        await route.fulfill({ response, headers: { ...response.headers(), 'access-control-allow-origin': '*' } });
+      }),
+  });
+  assert.ok(expected.equals(await record(foreign, options)));
+
+  const forbidden = await site.host(body, { headers: policy("worker-src 'none'") });
+  await assert.rejects(record(forbidden, options), /Content Security Policy needs worker-src/);
+  assert.ok(forbidden.problems.splice(0).every((problem) => problem.includes('worker')));
+});

@@ -1,6 +1,7 @@
 // exportShader(): the shipped passes and materials, with the scene's values and maps, in another engine's language.
 import type { Presenter } from '../element/presenter.ts';
 import { momentOf, withTwin } from '../element/twin.ts';
+import type { Engine } from '../engine/engine.ts';
 import { Archive } from '../record/zip.ts';
 import type { Param, ShaderTarget, Value } from '../types.ts';
 import { Capture, type TextureMap } from './capture.ts';
@@ -15,7 +16,7 @@ import { godot } from './targets/godot.ts';
 import { embedded, shadertoy } from './targets/shadertoy.ts';
 import { unity } from './targets/unity.ts';
 import { type Program, type ReadBlock, link, readUnit, renameAll } from './translate/link.ts';
-import { comment } from './translate/text.ts';
+import { comment, declaredIn, setApart } from './translate/text.ts';
 
 const TARGETS: Record<ShaderTarget, Target> = { godot, unity, shadertoy };
 const COOKS: Record<string, Cook> = { ripple, water, ocean, lightning, storm: ocean };
@@ -49,6 +50,18 @@ function nameParameters(
   return params;
 }
 
+/** Reads the files that an export's `source` includes. A name that an edit adds gives way to the export's own. */
+function readerFor(twin: Engine, source: string): (path: string) => string {
+  const taken = ['begin', ...declaredIn(common + flat + source)];
+  return (path) => {
+    const [text, shipped] = [SHARED[path] ?? twin.source(path), SHARED[path] ?? String(twin.files[path])];
+    if (text === shipped) return text;
+    const [now, before] = [declaredIn(text), declaredIn(shipped)];
+    const clashes = taken.filter((each) => now.includes(each) && !before.includes(each));
+    return setApart(text, clashes);
+  };
+}
+
 async function prepare(capture: Capture, name: ShaderTarget, address: string): Promise<Dish> {
   const { twin } = capture;
   const target = TARGETS[name];
@@ -61,10 +74,7 @@ async function prepare(capture: Capture, name: ShaderTarget, address: string): P
       ? block.fields.map((field) => numbersOf(own[field.name]))
       : capture.block(block.name, block.fields);
   const build = async (source: string): Promise<Program> => {
-    const unit = await readUnit(
-      `#define ${name.toUpperCase()}\n${source}`,
-      (path) => SHARED[path] ?? twin.source(path),
-    );
+    const unit = await readUnit(`#define ${name.toUpperCase()}\n${source}`, readerFor(twin, source));
     return link(unit, target.entries(recipe), readBlock);
   };
 

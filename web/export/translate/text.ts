@@ -89,6 +89,20 @@ export function rename(text: string, to: (name: string, called: boolean) => stri
 /** The names that a text uses, other than members. */
 export const namesIn = (text: string): Set<string> => new Set(text.match(/(?<![\w.])[A-Za-z_]\w*/g));
 
+/** The functions and variables that a text declares at the start of a line. */
+export function declaredIn(text: string): string[] {
+  return Array.from(text.matchAll(/^(?:const |uniform )?\w+ +(\w+(?:, \w+)*)\s*[(=;[]/gm), ([, names = '']) =>
+    names.split(', '),
+  ).flat();
+}
+
+/** Adds `Edited` to those names, but not in members, comments and paths. */
+export function setApart(text: string, names: string[]): string {
+  return text.replace(/\/\/.*|\/\*[^]*?\*\/|#include.*|(?<![\w.])\w+/g, (word) =>
+    names.includes(word) ? `${word}Edited` : word,
+  );
+}
+
 export function float(value: number): string {
   const text = String(Number((Number.isFinite(value) ? value : 0).toPrecision(6)));
   return /[.e]/.test(text) ? text : `${text}.0`;

@@ -47,7 +47,7 @@ export function setUpExport(scene: SquallScene): () => void {
   const status = byId('export-status');
   let running: AbortController | undefined;
 
-  async function run(kind: string): Promise<void> {
+  async function run(button: HTMLButtonElement): Promise<void> {
     if (running) return;
     const { signal } = (running = new AbortController());
     const bar = byId<HTMLProgressElement>('export-progress');
@@ -56,7 +56,7 @@ export function setUpExport(scene: SquallScene): () => void {
     byId('export-running').scrollIntoView({ block: 'nearest' });
     status.textContent = '';
     try {
-      const blob = await EXPORTERS[kind]?.(scene, { signal, onProgress: (share) => (bar.value = share) });
+      const blob = await EXPORTERS[button.value]?.(scene, { signal, onProgress: (share) => (bar.value = share) });
       signal.throwIfAborted();
       if (!blob) return;
       const name = `squall-${scene.get().fx}.${EXTENSIONS[blob.type] ?? blob.type.replace(/.*\//, '')}`;
@@ -66,6 +66,7 @@ export function setUpExport(scene: SquallScene): () => void {
       status.textContent = signal.aborted ? 'Cancelled.' : `Nothing was saved. ${causeOf(error)}`;
     } finally {
       running = undefined;
+      if (document.activeElement === byId('export-cancel')) button.focus();
       byId('export-running').hidden = true;
       status.scrollIntoView({ block: 'nearest' });
     }
@@ -73,7 +74,7 @@ export function setUpExport(scene: SquallScene): () => void {
 
   byId('export').addEventListener('submit', (event) => {
     event.preventDefault();
-    void run((event.submitter as HTMLButtonElement).value);
+    void run(event.submitter as HTMLButtonElement);
   });
   onClick('export-cancel', () => running?.abort());
   byId('share').addEventListener('close', () => running?.abort());
