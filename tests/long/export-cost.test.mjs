@@ -34,7 +34,9 @@ async function measure(context, page, what, action) {
   const { traceEvents } = JSON.parse(await site.browser.stopTracing());
   const threads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
   const tasks = traceEvents.filter(({ tid }) => threads.includes(tid));
-  const [work, held] = ['tdur', 'dur'].map((key) => tasks.reduce((most, task) => Math.max(most, task[key] ?? 0), 0) / 1000);
+  const [work, held] = ['tdur', 'dur'].map(
+    (key) => tasks.reduce((most, task) => Math.max(most, task[key] ?? 0), 0) / 1000,
+  );
   context.diagnostic(
     `${what}: ${seconds.toFixed(2)} s; CPU ${own.toFixed(2)} s in the page, ${drawing.toFixed(2)} s drawing; ` +
       `longest task ${work.toFixed(0)} ms of work, ${held.toFixed(0)} ms held`,
@@ -53,7 +55,10 @@ const call = (page, method, ...args) =>
   page.scene.evaluate((scene, [name, given]) => scene[name](...given).then(() => {}), [method, args]);
 
 /** Functions that bring a material close to its limit of 100,000 characters. */
-const PADDING = Array.from({ length: 1700 }, (_, i) => `float extra${i}(float x) { return sin(x * ${i}.5) + x; }\n`).join('');
+const PADDING = Array.from(
+  { length: 1700 },
+  (_, i) => `float extra${i}(float x) { return sin(x * ${i}.5) + x; }\n`,
+).join('');
 
 for (const fx of ['water', 'ripple', 'lightning', 'ocean', 'storm']) {
   test(`editing and exporting the shader of ${fx} leave the page answering`, async (context) => {
@@ -103,7 +108,8 @@ test('wave maps leave the page answering', async (context) => {
   ]) {
     await page.locator('#export-pixels').selectOption(pixels);
     await page.getByLabel('16 bits').setChecked(deep);
-    const save = () => Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Wave maps' }).click()]);
+    const save = () =>
+      Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Wave maps' }).click()]);
     results.push(await measure(context, page, `64 frames at ${pixels}`, save));
   }
   expectShortTasks(results);
@@ -123,10 +129,15 @@ for (const format of ['mp4', 'webm', 'gif', 'png']) {
     const sizes = [];
     await page.exposeFunction('weigh', async () => sizes.push(await resident()));
     const options = { format, width: 640, height: 360, seconds: 20 };
-    await page.scene.evaluate((scene, given) => scene.record({ ...given, onProgress: window.weigh }).then(() => {}), options);
+    await page.scene.evaluate(
+      (scene, given) => scene.record({ ...given, onProgress: window.weigh }).then(() => {}),
+      options,
+    );
     // Garbage comes and goes, so it is the low points that would rise. Kept frames would add 300 MB between these thirds.
     const [early, late] = [sizes.slice(100, 250), sizes.slice(450)].map((part) => Math.min(...part));
-    context.diagnostic(`${early.toFixed(0)} MB early, ${late.toFixed(0)} MB late, ${Math.max(...sizes).toFixed(0)} MB at most`);
+    context.diagnostic(
+      `${early.toFixed(0)} MB early, ${late.toFixed(0)} MB late, ${Math.max(...sizes).toFixed(0)} MB at most`,
+    );
     assert.ok(late - early < 40);
   });
 }

@@ -20,12 +20,13 @@ export function momentOf(engine: Engine): Moment {
 
 /** Runs `use` with a paused copy of that moment. A `whole` one has every shader as written, and what exports call. */
 export async function withTwin<T>(
-  { pictures, edits }: Presenter,
+  { figure, pictures, edits }: Presenter,
   { snapshot, screen, values }: Moment,
   use: (twin: Engine) => Promise<T>,
   whole = false,
 ): Promise<T> {
-  await nextTask();
+  // Making a context holds the page until the GPU is free.
+  await (figure.engine?.finished() ?? nextTask());
   const twin = await pool.createPrivate(whole);
   try {
     await nextTask();

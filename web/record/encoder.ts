@@ -56,14 +56,18 @@ export class Encoder {
     if (this.#owed.length === this.#workers.length) await this.#collect();
     const job: Job = { clip: this.#clip, frame, index: this.#given++ };
     const worker = this.#workers[job.index % this.#workers.length]!;
-    this.#owed.push(new Promise((done) => worker.addEventListener('message', ({ data }) => done(data), { once: true })));
+    this.#owed.push(
+      new Promise((done) => worker.addEventListener('message', ({ data }) => done(data), { once: true })),
+    );
     worker.postMessage(job, [frame.data.buffer]);
   }
 
   async finish(): Promise<Blob> {
     while (this.#owed.length > 0) await this.#collect();
     const { format } = this.#clip;
-    return this.#archive?.finish() ?? new Blob(this.#parts, { type: `${format === 'gif' ? 'image' : 'video'}/${format}` });
+    return (
+      this.#archive?.finish() ?? new Blob(this.#parts, { type: `${format === 'gif' ? 'image' : 'video'}/${format}` })
+    );
   }
 
   /** Frees what it holds, finished or not. */
