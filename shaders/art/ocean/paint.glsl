@@ -31,7 +31,7 @@ Finish painted(vec4 paint, vec2 uv, vec3 local, vec2 wear, float wet, float nigh
   hull = mix(ANTIFOULING, hull, above(local.y, 0.1)) * seams(strake) * (0.9 + 0.2 * board(strake));
   hull *= 1.0 - 0.9 * between(uv.y, 0.815, 0.84) * (1.0 - above(scupper, 0.11));
   float weeping = (1.0 - smoothstep(0.02, 0.16, scupper)) * smoothstep(0.45, 0.82, uv.y) * (1.0 - above(uv.y, 0.82));
-  hull = mix(hull, RUST, clamp(weeping * (2.2 * wear.y - 0.5), 0.0, 0.75));
+  hull = mix(hull, RUST, clamp(weeping * (3.0 * wear.y - 0.6), 0.0, 0.75));
   hull = mix(hull, WEED, 0.7 * (1.0 - smoothstep(0.0, 0.5 * wear.y, abs(local.y - 0.03))));
   vec3 planks = paint.rgb * seams(local.x * 7.0) * (0.75 + 0.45 * board(local.x * 7.0 + 40.0));
   float glass = (1.0 - above(abs(fract(uv.x * 12.0) - 0.5), 0.36)) * between(uv.y, 0.645, 0.875);
@@ -46,8 +46,10 @@ Finish painted(vec4 paint, vec2 uv, vec3 local, vec2 wear, float wet, float nigh
                 : pattern == CLOTH      ? cloth
                                         : paint.rgb;
   glass *= float(pattern == WHEELHOUSE);
-  float stains = smoothstep(0.55, 0.85, wear.y) * float(pattern != CLOTH) * (1.0 - glass);
+  float stains = smoothstep(0.47, 0.74, wear.y) * float(pattern != CLOTH) * (1.0 - glass);
   albedo = mix(albedo * (0.72 + 0.5 * wear.x), albedo * vec3(0.6, 0.42, 0.27), 0.6 * stains) * (1.0 - 0.35 * wet);
+  // Sun and salt have bleached the paint in patches.
+  albedo = mix(albedo, vec3(0.02 + 0.33 * dot(albedo, vec3(1.0))), 0.3 * smoothstep(0.4, 0.7, wear.x) * (1.0 - glass));
   float gloss = pattern == CLOTH ? 0.0 : pattern == PLANKS ? 0.35 : 0.25 + 0.6 * wear.x + 1.5 * glass + wet;
   vec3 glow =
       CABIN_LIGHT * night * glass * (0.4 + 1.2 * wear.x) + paint.rgb * float(pattern == LAMP) * (0.2 + 12.0 * night);

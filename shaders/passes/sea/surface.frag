@@ -39,7 +39,7 @@ vec3 lampsOn(Water water) {
     gleam += lights.lampStarts[i].w * lampFalloff(towards, lights.lampReach) * shine / (1.0 + 0.04 * shine);
   }
   return lights.lampColor * (0.16 * gleam * (1.0 - water.foam)) +
-         lampLight(point, water.foamNormal, 0.12) * (0.003 + 0.55 * water.foam);
+         lampLight(point, water.foamNormal, 0.12) * (0.003 + 0.9 * water.foam);
 }
 
 vec3 fromAbove(Here here, float depth) {
@@ -50,7 +50,7 @@ vec3 fromAbove(Here here, float depth) {
   here.shade *= cloudShade(pointHere());
 #endif
   vec3 below = lightBelow(here, toSun, depth), sun = vSunlight.rgb * here.shade;
-  vec3 mirrored = skyAt(vec3(ray.x, abs(ray.y) + 0.9 * roughness, ray.z), min(60.0 * roughness - 1.4, 5.0));
+  vec3 mirrored = skyAt(vec3(ray.x, abs(ray.y) + 0.9 * roughness, ray.z), min(85.0 * roughness - 2.0, 5.3));
 #ifndef LEAN
   // A ray that leaves low, and most of all from a trough, meets the next wave instead of the sky.
   float horizon = 0.055 * min(world.waveHeight, 2.0) * (1.0 - 0.6 * vSkylight.w) * (1.0 - vFoam.w);

@@ -40,7 +40,7 @@ void main() {
       1.05 * lights.skylight + lights.sunlight * cloudShade(centre) * (0.42 + 0.2 * phase(dot(ray, lights.toSun), 0.5));
   vec4 haze = hazeAt(centre);
   float opacity = min(age * 14.0, 1.0) * (1.0 - age) * smoothstep(4.0, 14.0, range / aPlace.w);
-  opacity *= wisp ? 0.8 / (1.0 + 0.9 * aPlace.w)
+  opacity *= wisp ? 0.42 / (1.0 + 0.2 * aPlace.w)
                   : real / radius * sqrt(radius / reach) * real / radius / (0.5 + 2.0 * aPlace.w);
   vLight = vec4(mix(light + lampLight(centre, ray, 0.3) * 0.5, haze.rgb, haze.a), min(opacity, 1.0));
 }

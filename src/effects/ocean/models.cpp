@@ -20,12 +20,12 @@ using sim::Modeller;
 constexpr float kPi = std::numbers::pi_v<float>;
 constexpr vec3 kUp{0, 1, 0};
 constexpr vec3 kAft{0, 0, 1};
-constexpr unsigned kWhite = 0xe6e2d8;
-constexpr unsigned kRed = 0x9a2a20;
-constexpr unsigned kOak = 0x75502e;
-constexpr unsigned kSpar = 0xa67f50;
+constexpr unsigned kWhite = 0xd6d2c6;
+constexpr unsigned kRed = 0x7e2821;
+constexpr unsigned kOak = 0x60452c;
+constexpr unsigned kSpar = 0x86694a;
 constexpr unsigned kIron = 0x2c2f33;
-constexpr unsigned kOrange = 0xdb6228;
+constexpr unsigned kOrange = 0xc4582a;
 
 vec3 sided(vec3 point, float side) { return {point.x * side, point.y, point.z}; }
 
@@ -128,9 +128,9 @@ void addRigAndGear(Modeller& model) {
   static constexpr std::array kBoxes{
       Box{kWhite, {0, 0.85F, -0.7F}, {0.6F, 0.22F, 0.7F}},  // The hold, its hatch, and fish boxes.
       Box{0x2f5d66, {0, 1.1F, -0.7F}, {0.66F, 0.04F, 0.76F}},
-      Box{0x2a6fb0, {1.1F, 0.82F, 0.1F}, {0.24F, 0.16F, 0.36F}},
-      Box{0xe0b030, {1.08F, 1.12F, 0.16F}, {0.24F, 0.14F, 0.36F}},
-      Box{0x2a6fb0, {-0.6F, 1, 4}, {0.38F, 0.2F, 0.26F}},
+      Box{0x3a5a74, {1.1F, 0.82F, 0.1F}, {0.24F, 0.16F, 0.36F}},
+      Box{0x9a8550, {1.08F, 1.12F, 0.16F}, {0.24F, 0.14F, 0.36F}},
+      Box{0x3a5a74, {-0.6F, 1, 4}, {0.38F, 0.2F, 0.26F}},
       Box{0x2f5d66, {0, 1.2F, -3.2F}, {0.13F, 0.3F, 0.2F}},  // The windlass's frame.
       Box{kIron, {0, -0.55F, 4.75F}, {0.03F, 0.42F, 0.3F}},  // Rudder and keel.
       Box{0x782f28, {0, -0.72F, 0.6F}, {0.06F, 0.24F, 3.7F}},
@@ -141,7 +141,7 @@ void addRigAndGear(Modeller& model) {
       {0, 1.35F, -3.2F}, {1, 0, 0}, 8,
       {{0, -0.42F}, {0.16F, -0.42F}, {0.09F, -0.28F}, {0.09F, 0.28F}, {0.16F, 0.42F}, {0, 0.42F}});
   model.paint(0xfff2d0, Livery::Lamp).box({0, 6.36F, -1.98F}, vec3{0.06F});
-  model.paint(0x96553a, Livery::Cloth)
+  model.paint(0x824c38, Livery::Cloth)
       .sheet(4, 4,
              [](float u, float v) {
                const vec3 flat = glm::mix(vec3{0, 2.2F + 0.24F * v, 3.35F + 2.05F * v},

@@ -47,8 +47,8 @@ constexpr std::array kPresets{
                  "wind=1.5&swell=0.5&rain=100&drops=36&cruise=1&sun=8&exposure=-1.2&pitch=5&range=15&lens=66"},
     core::Preset{
         "tempest", "Tempest",
-        "wind=26&crest=1.3&chop=1.4&dir=165&foam=0.7&rain=80&rate=1.6&drops=14&branches=18&x=7000&aim=3&pitch=-1"
-        "&range=36"},
+        "wind=26&crest=1.3&chop=1.4&dir=165&foam=0.7&rain=80&rate=1.6&drops=8&branches=18&x=7000&aim=3.5&pitch=-3"
+        "&range=28&lens=46"},
 };
 
 }  // namespace

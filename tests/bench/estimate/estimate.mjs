@@ -6,7 +6,6 @@ import { recorder } from './recorder.mjs';
 
 // Peak rates a second of the Radeon Vega 7 in a 2020 laptop: 7 compute units at 1.6 GHz, with DDR4-3200.
 const PEAK = { operations: 448 * 1.6e9, reads: 28 * 1.6e9, pixels: 8 * 1.6e9, triangles: 1.6e9, bytes: 51.2e9 };
-const FRAMES = 2;
 const IDLE = { operations: 0, reads: 0 };
 
 const sum = (values) => values.reduce((a, b) => a + b, 0);
@@ -23,9 +22,9 @@ async function record(url, clicks) {
       for (let i = 0; i < frames; i++) await page.evaluate('__frameCost.next()');
     };
     for (let i = 0; i < clicks; i++) await page.mouse.click(770 + 190 * i, 540);
-    await run(3);
+    await run(2);
     await page.evaluate('recording.on = true');
-    await run(FRAMES);
+    await run(1);
     return await page.evaluate('recording.rows');
   } finally {
     await browser.close();
@@ -49,7 +48,7 @@ export async function estimate({ url, clicks, tripsOf }) {
       const amounts = { operations: work('operations'), reads: work('reads'), pixels: fragments, triangles, bytes };
       return Math.max(...Object.entries(amounts).map(([kind, amount]) => amount / PEAK[kind]));
     });
-    return { name: nameOf(sources), ms: (1000 * sum(seconds)) / FRAMES };
+    return { name: nameOf(sources), ms: 1000 * sum(seconds) };
   });
   return { ms: sum(passes.map(({ ms }) => ms)), passes: passes.toSorted((a, b) => b.ms - a.ms) };
 }
