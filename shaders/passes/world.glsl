@@ -10,9 +10,19 @@
 uniform sampler2D uNoise;
 uniform sampler2D uSky;
 
+// A mip level or bias in steps, for lean tiers. A software renderer reads a texture four times over where neighbouring
+// pixels ask for different ones.
+float stepped(float level) {
+#ifdef LEAN
+  return 0.5 * floor(2.0 * level + 0.5);
+#else
+  return level;
+#endif
+}
+
 // The upper hemisphere in stereographic projection.
 vec2 skyUv(vec3 direction) { return 0.5 + direction.xz * (0.49 / (1.0 + abs(direction.y))); }
-vec3 skyAt(vec3 direction, float lod) { return loadLight(textureLod(uSky, skyUv(direction), lod).rgb); }
+vec3 skyAt(vec3 direction, float lod) { return loadLight(textureLod(uSky, skyUv(direction), stepped(lod)).rgb); }
 
 vec3 daylight() { return lights.skylight + lights.sunlight * max(lights.toSun.y, 0.0); }
 

@@ -8,7 +8,7 @@ uniform sampler2D uTrails, uRainRings;
 vec2 restingPlace() { return vFoam.xy * LACE_SIZE - world.origin; }
 
 vec4 cascadeAt(sampler2D slopes, vec2 uv, float gain) {
-  vec4 texel = texture(slopes, uv, vDeep.w);
+  vec4 texel = texture(slopes, uv, stepped(vDeep.w));
   return vec4((texel.xyz - LEVEL) * gain, texel.a);
 }
 
@@ -112,7 +112,7 @@ Here waterHere(vec3 view, float depth) {
 
   float white = 0.0;
 #ifdef LEAN
-  if (foam > 0.004) white = foamCover(foam, textureLod(uNoise, vFoam.xy, vSunlight.w + 3.6).r, vFoam.w);
+  if (foam > 0.004) white = foamCover(foam, textureLod(uNoise, vFoam.xy, stepped(vSunlight.w + 3.6)).r, vFoam.w);
 #else
   // Three sizes of hole, the largest drawn out along the wind. The short waves drag them out of shape.
   vec2 uv = vFoam.xy + 0.035 * shorter.xy;
