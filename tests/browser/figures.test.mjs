@@ -294,7 +294,8 @@ test('calls before ready are kept, and events and warnings report what happens',
 });
 
 test('a failed shader or a crash stops only its own figure, names the cause and can be retried', async () => {
-  const page = await site.host(figure('fx=water', 'style="width:250px"').repeat(2), { height: 320, init: watch });
+  const both = ['fx=water', 'fx=lightning'].map((fx) => figure(fx, 'style="width:250px"'));
+  const page = await site.host(both.join(''), { height: 320, init: watch });
   const [first, second] = await page.locator('squall-scene').all();
   await Promise.all([ready(first), ready(second)]);
   for (const cause of ['failed to compile', 'Squall stopped']) {

@@ -50,7 +50,9 @@ async function compile(name: CoreName): Promise<WebAssembly.Module> {
   }
 }
 
-const compiled: Partial<Record<CoreName, () => Promise<WebAssembly.Module>>> = {};
+const compilers: Partial<Record<CoreName, () => Promise<WebAssembly.Module>>> = {};
+// A closure made in instantiate() would keep that call's canvas, and so its instance, alive.
+const compiled = (name: CoreName): Promise<WebAssembly.Module> => (compilers[name] ??= once(() => compile(name)))();
 
 export const font = once(() => download(new URL(FONT_FILE, import.meta.url), 'font'));
 
@@ -61,7 +63,7 @@ export interface Instance {
 
 export async function instantiate(name: CoreName, canvas: HTMLCanvasElement, keys: EventTarget): Promise<Instance> {
   const [module, [{ default: createCore }, { default: files }]] = await Promise.all([
-    (compiled[name] ??= once(() => compile(name)))(),
+    compiled(name),
     script(cores[name].scripts()),
   ]);
   const core = await new Promise<Core>((resolve, reject) => {
