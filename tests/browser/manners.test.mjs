@@ -43,7 +43,7 @@ test('a backdrop that cannot start leaves the content as it would be without it'
 });
 
 test("the docs' backdrop has room, and no frame shows before its image", async () => {
-  const [, example] = /```html\n(<squall-scene backdrop[^]*?)```/.exec(readFileSync('docs/embedding.md', 'utf8'));
+  const [, example] = /```html \[hero\]\n([^]*?)```/.exec(readFileSync('docs/recipes.md', 'utf8'));
   const image = Promise.withResolvers();
   const asked = Promise.withResolvers();
   const page = await site.host(example.replace('fx=ripple', 'fx=ripple&quality=low&paused=1'), {
@@ -79,7 +79,7 @@ test('in a flex row or a shrink-wrapped box a figure takes the room that there i
 });
 
 test('out of sight, with its engine lent on or gone, a figure answers, reports changes, undoes and keeps a small still', async () => {
-  const page = await site.host(figure('fx=water') + FILLER + figure('fx=water'));
+  const page = await site.host(figure('fx=water') + FILLER + figure('fx=ripple'));
   await ready(page);
   await page.scene.evaluate((scene) => {
     scene.set({ scale: 3 });

@@ -88,3 +88,31 @@ test('a settled surface draws nothing until the next click, and looks as it did 
   await page.mouse.click(100, 100);
   assert.ok((await drawsSoon(page, 2)) > 0);
 });
+
+test('the cheaper shader for level water leaves no seam, at any tilt or size', async () => {
+  const body = '<squall-scene params="paused=1&quality=low"></squall-scene>';
+  const quick = await site.host(body);
+  const plain = await site.host(body, { init: readSlopesEverywhere });
+  for (const keys of ['', 'tilt=60&size=0.3', 'model=history&floor=tiles', 'walls=1&floor=none']) {
+    const [a, b] = await Promise.all(
+      [quick, plain].map(async (page) => {
+        await page.scene.evaluate((scene, link) => {
+          scene.open(`fx=ripple&paused=1&quality=low&opening=0&${link}`);
+          scene.tap(0.7, 0.3);
+          scene.step(0.1);
+        }, keys);
+        return frame(page);
+      }),
+    );
+    assert.ok(await plain.evaluate(() => window.patched));
+    assert.equal(a.data.filter((value, i) => Math.abs(value - b.data[i]) > 4).length, 0, keys);
+  }
+});
+
+function readSlopesEverywhere() {
+  const { shaderSource } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.shaderSource = function (shader, text) {
+    window.patched ||= text.includes('#define LEVEL_WATER');
+    shaderSource.call(this, shader, text.replace('#define LEVEL_WATER', ''));
+  };
+}

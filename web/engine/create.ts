@@ -11,7 +11,8 @@ export async function createEngine(name: CoreName, attempts = 3): Promise<Engine
   const loading = Promise.all([instantiate(name, canvas, keys), script(import('./engine.ts'))]);
   loading.catch(() => {});
   // The core then adopts this context, with these attributes.
-  const gl = canvas.getContext('webgl2', { alpha: true, antialias: false, depth: true });
+  const depth = name === 'figure' || name === 'playground'; // Only the sea needs it.
+  const gl = canvas.getContext('webgl2', { alpha: true, antialias: false, depth });
   if (!gl) throw new Error('Squall needs WebGL2, which this browser lacks or has switched off.');
   try {
     const [instance, { Engine }] = await loading;

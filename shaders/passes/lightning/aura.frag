@@ -5,6 +5,6 @@ uniform sampler2D uLampMap;  // The square root of the glow, in green.
 in vec2 vUv;
 
 void main() {
-  float root = textureLod(uLampMap, vUv, 0.0).g;
+  float root = texture(uLampMap, vUv).g;
   emitGlow(auraMaterial(root * root));
 }

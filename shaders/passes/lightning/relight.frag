@@ -6,7 +6,7 @@ uniform sampler2D uStage, uLampMap;
 in vec2 vUv;
 
 void main() {
-  vec4 surface = texelFetch(uStage, ivec2(gl_FragCoord.xy), 0);
-  vec2 light = textureLod(uLampMap, vUv, 0.0).rg;
+  vec4 surface = texture(uStage, vUv);
+  vec2 light = texture(uLampMap, vUv).rg;
   emit(stageMaterial(surface * surface, light.r * light.r, light.g * light.g), 1.0);
 }

@@ -1,5 +1,6 @@
 // CAUSTICS reads the light on the floor from their map, and DISPERSION reads it once for each colour.
 // With SHEER still water may be invisible, and the floor transparent. BARE has no floor.
+// LEVEL_WATER is for parts that no wave has reached.
 #include "art/ripple/net.glsl"
 #include "materials/ripple.glsl"
 #include "passes/output.glsl"
@@ -36,7 +37,11 @@ vec3 teachingView(vec4 surface) {
 #endif
 
 void main() {
+#ifdef LEVEL_WATER
+  const vec4 surface = vec4(0.0);
+#else
   vec4 surface = surfaceAt(vUv.xy);
+#endif
 #ifdef TEACHING
   emit(toLinear(teachingView(surface)), 1.0);
 #else

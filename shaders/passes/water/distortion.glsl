@@ -6,7 +6,7 @@ uniform sampler2D uBehind, uPattern;
 in vec2 vUv, vNoise, vReach;
 
 // Premultiplied.
-vec4 grab(vec2 uv) { return textureLod(uBehind, uv, 0.0); }
+vec4 grab(vec2 uv) { return texture(uBehind, uv); }
 
 // The recipe's d, from -1/2 to 1/2.
 vec2 distortion() { return texture(uPattern, vNoise).xy - 0.5; }

@@ -61,7 +61,7 @@ vec4 nearSurface(vec2 d) {
   float white = afloat * foamAt(depth, rise, d) + 0.4 * max(1.0 - fromWalls() / RIM_WIDTH, 0.0);
   color = mix(color, vec4(0.5 + 0.55 * mirrored.rgb, 1.0), min(white, 1.0) * min(4.0 * pool.foam, 0.9));
   float wet = clamp(depth / pool.pixel + 0.5, 0.0, 1.0);
-  if (wet < 1.0) color = mix(grab(vUv), color, wet);
+  if (wet < 1.0) color = mix(textureLod(uBehind, vUv, 0.0), color, wet);
   return vec4(toLinear(color.rgb), color.a);
 }
 

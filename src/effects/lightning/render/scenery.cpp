@@ -67,7 +67,7 @@ void Scenery::bake(const Arena& arena, glm::ivec2 size) {
 }
 
 void Scenery::bakeStage(const core::Camera& camera, glm::ivec2 size) {
-  gfx::ensure(dressed_, device_, {.color = {size}});
+  gfx::ensure(dressed_, device_, {.color = {.size = size, .filter = gfx::Filter::Nearest}});
   bakedView_ = camera.viewProjection();
   device_.begin({gfx::ensure(bare_, device_, {.color = {size}}).surface()});
   stage_.drawFullscreen();

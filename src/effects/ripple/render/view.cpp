@@ -1,10 +1,14 @@
 #include <algorithm>
 #include <glm/exponential.hpp>
+#include <glm/matrix.hpp>
 #include <vector>
 
+#include "core/text.hpp"
 #include "effects/ripple/leaves.hpp"
 #include "effects/ripple/render/bed.hpp"
 #include "effects/views.hpp"
+#include "gfx/scissor.hpp"
+#include "sim/stirred.hpp"
 
 namespace squall::effects {
 namespace ripple {
@@ -20,12 +24,19 @@ constexpr float kHeightPerDrop = 6e-4F;          // The map's range of heights, 
 constexpr glm::vec2 kSunSlant{0.096F, 0.128F};   // Sideways for each metre down: the sun is up and to the left.
 constexpr float kNetGain = 2.4F;                 // Tuned.
 constexpr int kAmbienceTile = 512;
+constexpr int kFilterReach = 3;       // Cells, of the smoothing and the read that follows it.
 constexpr glm::ivec2 kPatches{2, 2};  // As in "passes/ripple/surface.vert".
 
 // The teaching view of the caustics needs their map at any tier.
 Caustics causticsOf(const render::Setup& setup) {
   return std::max(setup.tier.caustics, setup.teaching ? Caustics::Gathered : Caustics::Overhead);
 }
+
+// The water's shader. Where light is not carried sideways, a second spares level water the reading of its slope.
+struct Shading {
+  gfx::Pipeline stirred;
+  std::optional<gfx::Pipeline> level;
+};
 
 // The water over its floor, with the caustics that it throws.
 class PondLayer final : public render::Layer {
@@ -61,17 +72,46 @@ class PondLayer final : public render::Layer {
 
   void draw(const render::Frame& frame) override {
     const bool sheer = frame.pictures.picture != nullptr || !values_.isDefault("sheen");
-    (frame.transparent ? bare_ : (sheer ? sheer_ : water_)).drawStrips(kPatches);
+    const Shading& shading = frame.transparent ? bare_ : (sheer ? sheer_ : water_);
+    if (!shading.level) return shading.stirred.drawStrips(kPatches);
+    const auto [low, high] = stirredPixels(frame.size);
+    gfx::within(low, high, [&] { shading.stirred.drawStrips(kPatches); });
+    for (const sim::Box& side :
+         {sim::Box{{0, 0}, {frame.size.x, low.y}}, sim::Box{{0, high.y}, frame.size},
+          sim::Box{{0, low.y}, {low.x, high.y}}, sim::Box{{high.x, low.y}, {frame.size.x, high.y}}}) {
+      gfx::within(side.low, side.high, [&] { shading.level->drawStrips(kPatches); });
+    }
   }
 
  private:
   // `defines` is by Caustics.
-  [[nodiscard]] gfx::Pipeline surface(const std::array<std::string_view, 3>& defines, bool spare) const {
-    return setup_.pipeline({"passes/ripple/surface.vert",
-                            "passes/ripple/surface.frag",
-                            defines[std::to_underlying(caustics_)],
-                            {},
-                            spare});
+  [[nodiscard]] Shading surface(const std::array<std::string_view, 3>& defines, bool spare) const {
+    const auto pipeline = [&](std::string_view more) {
+      const std::string all = core::concat({defines[std::to_underlying(caustics_)], more});
+      return setup_.pipeline({"passes/ripple/surface.vert", "passes/ripple/surface.frag", all, {}, spare});
+    };
+    return {pipeline(""), caustics_ == Caustics::Overhead ? std::optional{pipeline(" LEVEL_WATER")} : std::nullopt};
+  }
+
+  // Outside these, the picture shows only level water.
+  [[nodiscard]] sim::Box stirredPixels(glm::ivec2 size) const {
+    const sim::HeightField& field = ripple_.surface();
+    const auto [low, high] = sim::stirredCells(texels_, field.size);
+    if (low == high) return {};
+    const Viewpoint view = ripple_.viewpoint();
+    const glm::mat3 rayToClip = glm::inverse(view.clipToRay);
+    glm::vec2 least{1};
+    glm::vec2 most{0};
+    for (int corner = 0; corner < 4; ++corner) {
+      const glm::vec2 cell{corner % 2 == 0 ? low.x - kFilterReach : high.x + kFilterReach,
+                           corner < 2 ? low.y - kFilterReach : high.y + kFilterReach};
+      const glm::vec2 place = (cell - 0.5F * glm::vec2{field.size}) * static_cast<float>(field.cell);
+      const glm::vec3 clip = rayToClip * (glm::vec3{place.x, 0, place.y} - view.eye);
+      const glm::vec2 share = glm::clamp(0.5F + 0.5F * glm::vec2{clip} / std::max(clip.z, 1e-6F), 0.0F, 1.0F);
+      least = glm::min(least, share);
+      most = glm::max(most, share);
+    }
+    return {glm::floor(least * glm::vec2{size}), glm::ceil(most * glm::vec2{size})};
   }
 
   // Metres that a ray moves on its way to the floor, for each unit of slope.
@@ -109,8 +149,12 @@ class PondLayer final : public render::Layer {
   }
 
   void uploadSurface(const sim::HeightField& field, const render::Frame& frame) {
-    if (!surface_ || surface_->size() != field.size) {
-      surface_.emplace(gfx::Texture::Description{.size = field.size});
+    // Wrapping is quicker than clamping without a GPU, and serves wherever no read reaches the edge.
+    const glm::dvec2 border = (field.extent() - glm::dvec2{ripple_.extent()}) / (2 * field.cell);
+    const bool wraps = caustics_ == Caustics::Overhead && std::min(border.x, border.y) > kFilterReach;
+    if (std::exchange(wraps_, wraps) != wraps || !surface_ || surface_->size() != field.size) {
+      surface_.emplace(
+          gfx::Texture::Description{.size = field.size, .wrap = wraps ? gfx::Wrap::Repeat : gfx::Wrap::Clamp});
       texels_.resize(field.size.x * field.size.y);
     }
     field.pack(
@@ -158,10 +202,12 @@ class PondLayer final : public render::Layer {
   const core::Values& values_;
   Caustics caustics_;
   Bed bed_;
-  gfx::Pipeline smooth_, paintAmbience_, water_, sheer_, bare_;
+  gfx::Pipeline smooth_, paintAmbience_;
+  Shading water_, sheer_, bare_;
   std::optional<gfx::Pipeline> focus_, blur_;
   std::vector<std::uint32_t> texels_;
   std::optional<gfx::Texture> surface_;
+  bool wraps_ = false;
   std::optional<gfx::Target> smoothed_, causticMap_, blurred_, ambience_;
 };
 
