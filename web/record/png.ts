@@ -1,4 +1,5 @@
-// PNG around the browser's own compressor. A canvas cannot write 16 bits, and holds the page up while it encodes.
+// PNG around a quick compressor. A canvas cannot write 16 bits, and holds the page up while it encodes.
+import { Zlib } from 'fflate';
 import { inSlices } from '../engine/pace.ts';
 import type { Pixels } from '../engine/readback.ts';
 import type { Size } from '../types.ts';
@@ -9,7 +10,8 @@ export interface Image extends Size {
 }
 
 const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10);
-const RGBA = 6;
+/** By the number of channels. */
+const COLOUR_TYPES = { 3: 2, 4: 6 };
 const FILTER_SUB = 1;
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
@@ -29,17 +31,27 @@ function chunk(type: string, body: Uint8Array): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+export async function isOpaque({ data }: Image): Promise<boolean> {
+  const full = 256 ** data.BYTES_PER_ELEMENT - 1;
+  let least = full;
+  await inSlices(data.length / 4, 1, (from, to) => {
+    for (let i = from; i < to; i++) least &= data[4 * i + 3]!;
+  });
+  return least === full;
+}
+
 /** Each byte less the same one of the pixel to its left. */
-function filtered({ width, data }: Image, from: number, to: number): Uint8Array<ArrayBuffer> {
+function filtered({ width, data }: Image, channels: number, from: number, to: number): Uint8Array {
   const wide = data.BYTES_PER_ELEMENT === 2;
-  const rows = new Uint8Array((to - from) * (4 * width * data.BYTES_PER_ELEMENT + 1));
+  const rows = new Uint8Array((to - from) * (channels * width * data.BYTES_PER_ELEMENT + 1));
   for (let y = from, at = 0; y < to; y++) {
     rows[at++] = FILTER_SUB;
-    for (let start = 4 * width * y, i = 0; i < 4 * width; i++) {
-      const value = data[start + i]!;
-      const left = i < 4 ? 0 : data[start + i - 4]!;
-      if (wide) rows[at++] = (value >> 8) - (left >> 8);
-      rows[at++] = value - left;
+    for (let x = 0, start = 4 * width * y; x < width; x++, start += 4) {
+      for (let i = start; i < start + channels; i++) {
+        const left = x === 0 ? 0 : data[i - 4]!;
+        if (wide) rows[at++] = (data[i]! >> 8) - (left >> 8);
+        rows[at++] = data[i]! - left;
+      }
     }
   }
   return rows;
@@ -47,14 +59,14 @@ function filtered({ width, data }: Image, from: number, to: number): Uint8Array<
 
 export async function encodePng(image: Image): Promise<Blob> {
   const { width, height, data } = image;
-  const header = Uint8Array.of(...bigEndian(width), ...bigEndian(height), 8 * data.BYTES_PER_ELEMENT, RGBA, 0, 0, 0);
-  const parts: BlobPart[] = [SIGNATURE, chunk('IHDR', header)];
-  const { readable, writable } = new CompressionStream('deflate');
-  const gathered = readable.pipeTo(new WritableStream({ write: (bytes) => void parts.push(chunk('IDAT', bytes)) }));
-  const writer = writable.getWriter();
+  const channels = (await isOpaque(image)) ? 3 : 4;
+  const form = [8 * data.BYTES_PER_ELEMENT, COLOUR_TYPES[channels], 0, 0, 0];
+  const parts: BlobPart[] = [SIGNATURE, chunk('IHDR', Uint8Array.of(...bigEndian(width), ...bigEndian(height), ...form))];
+  const zlib = new Zlib({ level: 1 }, (bytes) => parts.push(chunk('IDAT', bytes)));
   // Compressing takes about four times as long as simple code does.
-  await inSlices(height, 4 * (data.byteLength / height), (from, to) => writer.write(filtered(image, from, to)));
-  await Promise.all([writer.close(), gathered]);
+  await inSlices(height, 4 * (data.byteLength / height), (from, to) =>
+    zlib.push(filtered(image, channels, from, to), to === height),
+  );
   parts.push(chunk('IEND', new Uint8Array()));
   const blobs: Blob[] = [];
   await inSlices(parts.length, 1 << 14, (from, to) => blobs.push(new Blob(parts.slice(from, to))));

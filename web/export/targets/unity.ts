@@ -1,4 +1,5 @@
 // A folder for the Assets of a Unity project that uses the Universal Render Pipeline.
+import { breathe } from '../../engine/pace.ts';
 import { encodePng } from '../../record/png.ts';
 import type { TextureMap } from '../capture.ts';
 import { type Dish, type Files, GRID_REACH, type Target, mapName } from '../recipe.ts';
@@ -204,18 +205,17 @@ Material:
 `;
 }
 
-function grid(): string {
+async function grid(): Promise<string> {
   const side = GRID_CELLS + 1;
   const place = (i: number): number => Math.round(GRID_REACH * ((2 * i) / GRID_CELLS - 1));
-  const vertices = Array.from(
-    { length: side * side },
-    (_, i) => `v ${place(i % side)} 0 ${place(Math.floor(i / side))}\n`,
-  );
-  const faces = Array.from({ length: GRID_CELLS ** 2 }, (_, i) => {
-    const corner = 1 + i + Math.floor(i / GRID_CELLS);
-    return `f ${corner} ${corner + side} ${corner + side + 1} ${corner + 1}\n`;
-  });
-  return vertices.join('') + faces.join('');
+  const [vertices, faces]: [string[], string[]] = [[], []];
+  for (let row = 0; row < side; row++) {
+    await breathe();
+    vertices.push(Array.from({ length: side }, (_, i) => `v ${place(i)} 0 ${place(row)}\n`).join(''));
+    const corners = Array.from({ length: row < GRID_CELLS ? GRID_CELLS : 0 }, (_, i) => 1 + row * side + i);
+    faces.push(corners.map((at) => `f ${at} ${at + side} ${at + side + 1} ${at + 1}\n`).join(''));
+  }
+  return [...vertices, ...faces].join('');
 }
 
 const FLAT_STEPS =
@@ -252,7 +252,7 @@ To tune it and export it again: ${dish.link}\n`,
         ),
       );
     }
-    if (dish.pose) add('grid.obj', grid());
+    if (dish.pose) add('grid.obj', await grid());
     return files;
   },
 };

@@ -11,17 +11,11 @@ import {
   WebMOutputFormat,
   getFirstEncodableVideoCodec,
 } from 'mediabunny';
-import type { Pixels } from '../../engine/readback.ts';
-import { straighten } from '../png.ts';
+import { isOpaque, straighten } from '../png.ts';
 import { type Job, serve } from './serve.ts';
 
 const CODECS: Record<string, VideoCodec[]> = { mp4: ['avc', 'vp9', 'av1'], webm: ['vp9', 'vp8'] };
 const CHUNK_BYTES = 1 << 21;
-
-function hasAlpha({ data }: Pixels): boolean {
-  for (let i = 3; i < data.length; i += 4) if (data[i] !== 255) return true;
-  return false;
-}
 
 async function open({ clip, frame: first }: Job): Promise<(job: Job) => Promise<Blob>> {
   const { format, width, height, fps, frames } = clip;
@@ -38,7 +32,7 @@ async function open({ clip, frame: first }: Job): Promise<(job: Job) => Promise<
     format: format === 'mp4' ? new Mp4OutputFormat({ fastStart: 'reserve' }) : new WebMOutputFormat(),
     target: new StreamTarget(new WritableStream({ write }), { chunked: true, chunkSize: CHUNK_BYTES }),
   });
-  const transparent = format === 'webm' && hasAlpha(first);
+  const transparent = format === 'webm' && !(await isOpaque(first));
   const alpha = transparent ? 'keep' : 'discard';
   const source = new VideoSampleSource({ codec, bitrate: new Quality('very-high'), alpha });
   output.addVideoTrack(source, { frameRate: fps, maximumPacketCount: frames });
