@@ -2,14 +2,19 @@
 import { links } from './cases.mjs';
 import { median } from './sample.mjs';
 
-const SCENES = { 'under Sky': 'sky', 'under Sky, from a deck': 'sky&deck', 'plain background': '' };
+// The keys of Water's scene and of Ocean's. Water needs Sky to mirror, where Ocean can bring its own.
+const SCENES = {
+  'each with its own sky': ['sky', ''],
+  'both under Sky': ['sky', 'sky'],
+  'plain background': ['plain', 'plain'],
+};
 
 /** In the form of headline(). */
 export function inThree(site, seed) {
   const link = encodeURIComponent(links(seed)('ocean', 'low', ''));
-  const groups = Object.entries(SCENES).map(([scene, keys]) => [
-    { name: `module: Water, ${scene}`, url: `${site.peer('scene-water')}#${keys}` },
-    { name: `module: Ocean low, ${scene}`, url: `${site.peer('scene-ocean')}#${keys}&link=${link}` },
+  const groups = Object.entries(SCENES).map(([scene, [theirs, ours]]) => [
+    { name: `module: Water, ${scene}`, url: `${site.peer('scene-water')}#${theirs}` },
+    { name: `module: Ocean low, ${scene}`, url: `${site.peer('scene-ocean')}#${ours}&link=${link}` },
   ]);
   const target = ([theirs, ours]) => ({
     ours: ours.name,

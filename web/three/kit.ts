@@ -31,7 +31,6 @@ import {
   UniformsUtils,
   type WebGLRenderer,
   WebGLRenderTarget,
-  NoToneMapping,
 } from 'three';
 import { type ThreeCore, list } from './core.ts';
 import fullscreen from '../../shaders/passes/fullscreen.vert';
@@ -106,7 +105,7 @@ export function draw(renderer: WebGLRenderer, pass: Mesh, target: WebGLRenderTar
 
 /** Makes GPU resources, and frees them all. Its materials share `uniforms`. */
 export class Kit {
-  readonly uniforms: Uniforms = { ...UniformsUtils.clone(UniformsLib.fog), uUnmapped: { value: false } };
+  readonly uniforms: Uniforms = UniformsUtils.clone(UniformsLib.fog);
   readonly #owned: { dispose(): void }[] = [];
 
   own<T extends { dispose(): void }>(resource: T): T {
@@ -121,11 +120,6 @@ export class Kit {
   /** A material sees a uniform only if it was set before the material was made. */
   set(name: string, value: unknown): void {
     (this.uniforms[name] ??= { value }).value = value;
-  }
-
-  /** Light that goes straight to a canvas with no tone mapping gets the playground's own curve. */
-  noticeOutput(renderer: WebGLRenderer): void {
-    this.set('uUnmapped', renderer.toneMapping === NoToneMapping && renderer.getRenderTarget() === null);
   }
 
   texture(data: Uint8Array | Uint32Array | Float32Array, width: number, options: TextureParameters = {}): DataTexture {

@@ -149,7 +149,6 @@ export class Lightning extends Group {
     const core = alive(this.#core, 'Lightning');
     const projection = plainProjection(camera);
     this.#kit.set('uToView', projection.clone().invert());
-    this.#kit.noticeOutput(renderer);
     const { z: width, w: height } = renderer.getCurrentViewport(new Vector4());
     const { elements } = projection.multiply(camera.matrixWorldInverse).multiply(this.matrixWorld);
     core.call.squall_project_bolts(core.lend(elements), width, height);

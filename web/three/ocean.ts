@@ -227,6 +227,5 @@ export class Ocean extends Group {
       });
       this.#surface.prepare(renderer, core, `${words} ${environment ? 'ENVIRONMENT' : ''}`, caustics > 0);
     });
-    this.#kit.noticeOutput(renderer);
   }
 }

@@ -1,4 +1,4 @@
-// One three.js scene, for three's Water and for Squall's Ocean: a sun, some boxes and, with #sky, three's Sky.
+// One three.js scene, for three's Water and for Squall's Ocean: a sun, some boxes and #sky or a #plain background.
 import {
   ACESFilmicToneMapping,
   BoxGeometry,
@@ -18,7 +18,7 @@ export const sun = new DirectionalLight(0xffffff, 3);
 sun.position.set(0, 0.1, -1).normalize();
 
 export const scene = new Scene().add(sun, new HemisphereLight(0xbbddff, 0x113344));
-scene.background = new Color(0x88aacc);
+if (keys.has('plain')) scene.background = new Color(0x88aacc);
 if (keys.has('sky')) {
   const sky = new Sky();
   sky.scale.setScalar(10000);
@@ -37,10 +37,10 @@ export function start(update) {
   renderer.setSize(innerWidth, innerHeight);
   Object.assign(renderer, { toneMapping: ACESFilmicToneMapping, toneMappingExposure: 0.5 });
   document.body.append(renderer.domElement);
-  // The camera of three's own ocean example, or one on a deck.
+  // The camera of three's own ocean example.
   const camera = new PerspectiveCamera(55, innerWidth / innerHeight, 1, 20000);
-  camera.position.set(...(keys.has('deck') ? [10, 6, 30] : [30, 30, 100]));
-  camera.lookAt(0, keys.has('deck') ? 2 : 10, 0);
+  camera.position.set(30, 30, 100);
+  camera.lookAt(0, 10, 0);
   renderer.setAnimationLoop((time) => {
     update(time / 1000);
     renderer.render(scene, camera);

@@ -5,7 +5,6 @@
 #include <fog_pars_fragment>
 #include "passes/output.glsl"
 
-uniform bool uUnmapped;  // The light goes to a canvas, and the renderer has no tone mapping.
 uniform vec4 uViewport;
 
 #define gl_FragColor fragColor
@@ -15,7 +14,8 @@ uniform vec4 uViewport;
 // The same steps as three's own materials end with.
 void display() {
 #ifndef TONE_MAPPING
-  if (uUnmapped) {
+  // Light that goes to a screen with no tone mapping gets the playground's curve. A render target's encoding is linear.
+  if (linearToOutputTexel(vec4(0.5)).r > 0.6) {
     fragColor.rgb = toneMapped(fragColor.rgb);
     return;
   }
@@ -25,6 +25,6 @@ void display() {
 }
 
 void fog() {
-#define vFogDepth abs(vFogDepth)  // See "./sea.frag".
+#define vFogDepth abs(vFogDepth)  // See meetSky() in "./sea.frag".
 #include <fog_fragment>
 }
