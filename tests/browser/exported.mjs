@@ -115,7 +115,7 @@ export function fancifulWater(source) {
 #define HALF(x) (0.5 * (x))
 struct Ink { vec3 hue; float line, point; };
 const float STEPS[2] = float[](0.25, 0.75);
-float lerp(float a, float b, float t) { return mix(a, b, t); }
+float lerp(float a, float b, float t) { float STEPS = t; return mix(a, b, STEPS); }
 mat2 turn(float angle) { return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)); }
 float valueNoise(vec2 place) { return place.x; }
 vec3 shade(vec3 hue) { return hue * valueNoise(vec2(1.0)); }
