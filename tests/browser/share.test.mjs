@@ -164,9 +164,13 @@ test('"measure this device" gives a table of every scene and sends nothing', asy
     // The timing is what takes long; the benchmark covers it at full size.
     init: () =>
       customElements.whenDefined('squall-scene').then(({ prototype }) => {
-        const { measure } = prototype;
+        const { measure, open } = prototype;
+        prototype.open = function (link) {
+          this.opened = link;
+          open.call(this, link);
+        };
         prototype.measure = function () {
-          return this.getAttribute('params').includes('water') ? measure.call(this, { width: 64, height: 36 }) : 1;
+          return this.opened.includes('water') ? measure.call(this, { width: 64, height: 36 }) : 1;
         };
       }),
   });

@@ -70,7 +70,8 @@ for (const [link, how] of [
   ['fx=ocean', { imported: true }],
   ['fx=ocean&preset=golden', { renderer: 'forward_plus' }],
   ['fx=ocean&preset=gale', {}],
-  ['fx=storm&rate=0&rain=0&drops=0', {}],
+  // An export has other waves, and at night one near whitecap would outweigh the water's colour.
+  ['fx=storm&rate=0&rain=0&drops=0&foam=0', {}],
 ]) {
   test(`Godot draws ${link} in our colours`, { skip }, async (context) => {
     const page = await open(`${link}&boat=0&island=0`);

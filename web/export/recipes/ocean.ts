@@ -37,7 +37,7 @@ export const ocean: Cook = async (capture, { clouds, sun }, target) => {
 
   const axes = [pose.right, pose.up].flatMap((axis) => axis.map((part) => part * pose.reach));
   // The level that a Gaussian field crosses about as often as the cover needs (Rice, 1944), less a tuned allowance.
-  const foamLevel = Math.sqrt(-2 * Math.log(Math.min(Math.max(cover, 1e-9), 0.24))) - 1.5;
+  const foamLevel = Math.sqrt(-2 * Math.log(Math.min(Math.max(cover, 1e-9), 0.24))) - 1.8;
   const sea = `${Number(sun) < 0 ? '#define STARS' : ''}
 const int WAVES_EACH = ${WAVES_EACH};
 const float FOAM_LEVEL = ${float(foamLevel)}, GRID_REACH = ${float(GRID_REACH)};
