@@ -1,4 +1,6 @@
 // A tile of what shows on still water: the net of light that its faintest swell throws, leaves overhead, and cloud.
+// LEAN has only the net, in its three colours.
+#include "art/ripple/net.glsl"
 #include "lib/hash.glsl"
 
 in vec2 vUv;
@@ -43,7 +45,10 @@ void main() {
   float patches = smoothNoise(vUv, 4.0);
   float light = net(bent, 9.0, 11.0) * (0.3 + 0.7 * patches) + 0.45 * net(bent.yx, 15.0, 8.0) * (1.0 - 0.7 * patches);
   fragColor = vec4(light, 0.0, 0.0, 1.0);
-#ifndef LEAN
+#ifdef LEAN
+  float split = NET_SPLIT * (dFdx(light) + dFdy(light)) / dFdx(vUv.x);
+  fragColor.rgb = light + vec3(-split, 0.0, split);
+#else
   float boughs = 0.6 * smoothNoise(vUv, 7.0) + 0.4 * smoothNoise(vUv, 15.0);
   fragColor.g = 0.75 * boughs + 0.25 * (1.0 - gaps(vUv, 44.0));
   fragColor.b = 0.55 * smoothNoise(bent, 5.0) + 0.3 * smoothNoise(bent, 12.0) + 0.15 * smoothNoise(bent, 29.0);

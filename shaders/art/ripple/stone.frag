@@ -18,9 +18,15 @@ vec2 worn(vec2 p) {
 }
 
 void main() {
+  // The sprite's corners hold neither stone nor shadow, however the noise below bends its outline.
+  vec2 outline = worn(vLocal);
+  if (min(length(outline), length(outline + 0.5 * vLight.xy)) > max(1.22, 1.0 + 0.65 * vLight.w) + 0.05) {
+    fragColor = vec4(0.0);
+    return;
+  }
   vec4 broad = noise4(vLocal * 1.7 + vMarks.xy);
   vec4 mottle = grain4(OCTAVE * vLocal * 3.1 + vMarks.yx), grains = grain4(vLocal * vRadius * 620.0 + vMarks.xy);
-  vec2 p = worn(vLocal) + 0.07 * broad.xy;
+  vec2 p = outline + 0.07 * broad.xy;
   float radius = length(p), dome = sqrt(max(1.0 - radius * radius, 0.0));
   vec3 normal =
       normalize(vec3(p * (0.35 + 0.65 * radius) + 0.16 * broad.zw + 0.1 * mottle.xy + 0.12 * grains.zw, dome + 0.08));
