@@ -147,11 +147,15 @@ void Governor::judgeDescent(Window window) {
   } else if (helped || (cost(rung_) > kFairTrial * cost(descentFrom_) && rung_ + 1 < kRungs)) {
     descend(window.interval);
   } else {
-    pace_ = descentInterval_;
-    paceLeft_ = paceTrust_ = paceTrust_ == 0 ? kFirstTrust : paceTrust_ * kBackOff;
+    acceptPace(descentInterval_);
     move(std::exchange(descentFrom_, -1));
     wasSlow_ = false;
   }
+}
+
+void Governor::acceptPace(double interval) {
+  pace_ = interval;
+  paceLeft_ = paceTrust_ = paceTrust_ == 0 ? kFirstTrust : paceTrust_ * kBackOff;
 }
 
 void Governor::climb(Window window) {
@@ -162,7 +166,11 @@ void Governor::climb(Window window) {
   // A frame that is slower than the display says how busy the GPU is, and so whether a step up could hold.
   const bool measured = window.interval > std::max(kSteady, pace_ * kSlack) && !window.steady;
   const double expected = window.interval * (measured ? cost(next) / cost(rung_) : 1);
-  if (next == rung_ || onRung_ < wait || !holds(next, expected, window.steady)) return;
+  if (next == rung_ || onRung_ < wait) return;
+  if (!holds(next, expected, window.steady)) {
+    if (!window.steady || failures > 0 || window.interval * kSlack > kTolerable) return;
+    acceptPace(window.interval);  // It may be the display's, which only a step up can show.
+  }
   const int from = rung_;
   move(next);
   climbedFrom_ = from;

@@ -49,6 +49,7 @@ class Governor {
   [[nodiscard]] Window closeWindow();
   void judgeDescent(Window window);
   void descend(double interval);
+  void acceptPace(double interval);
   void climb(Window window);
   void move(int rung);
 

@@ -70,7 +70,7 @@ Pattern paintBillows() {
   std::vector<float> sum(kVoxels, 1.12F);
   std::vector<std::uint16_t> nearest(kVoxels);  // Squares of distances, in sixteenths.
   core::Random random;
-  for (const auto [cell, weight] : {std::pair{16, 0.6F}, {8, 0.33F}, {4, 0.17F}}) {
+  for (const auto& [cell, weight] : {std::pair{16, 0.6F}, {8, 0.33F}, {4, 0.17F}}) {
     const int across = kSide / cell;
     const int reach = cell * 7 / 8 + 1;
     std::ranges::fill(nearest, 16 * (reach - 1) * (reach - 1));
