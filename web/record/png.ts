@@ -61,7 +61,10 @@ export async function encodePng(image: Image): Promise<Blob> {
   const { width, height, data } = image;
   const channels = (await isOpaque(image)) ? 3 : 4;
   const form = [8 * data.BYTES_PER_ELEMENT, COLOUR_TYPES[channels], 0, 0, 0];
-  const parts: BlobPart[] = [SIGNATURE, chunk('IHDR', Uint8Array.of(...bigEndian(width), ...bigEndian(height), ...form))];
+  const parts: BlobPart[] = [
+    SIGNATURE,
+    chunk('IHDR', Uint8Array.of(...bigEndian(width), ...bigEndian(height), ...form)),
+  ];
   const zlib = new Zlib({ level: 1 }, (bytes) => parts.push(chunk('IDAT', bytes)));
   // Compressing takes about four times as long as simple code does.
   await inSlices(height, 4 * (data.byteLength / height), (from, to) =>
