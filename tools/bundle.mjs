@@ -28,7 +28,7 @@ const PAGE_ENTRIES = [
  */
 function coresModule(wasm) {
   const entries = CORES.map((name) => {
-    const files = name in SINGLE_CORES ? `squall:files/${name}` : 'squall:files';
+    const files = `squall:files/${name in SINGLE_CORES ? name : 'all'}`;
     const scripts = `Promise.all([import('./${name}.cjs'), import('${files}')])`;
     return `${name}: { wasm: () => new URL('./${wasm[name]}', import.meta.url), scripts: () => ${scripts} }`;
   });
@@ -46,7 +46,7 @@ function generatedModules(core, wasm) {
     setup(plugin) {
       plugin.onResolve({ filter: /^squall:/ }, ({ path }) => ({ path, namespace: 'squall' }));
       plugin.onLoad({ filter: /:files/, namespace: 'squall' }, ({ path }) => {
-        const own = SINGLE_CORES[basename(path)];
+        const own = { ...SINGLE_CORES, all: [''] }[basename(path)];
         return { contents: `export default ${JSON.stringify(own ? shadersOf(own) : readShaders())};` };
       });
       plugin.onLoad({ filter: /cores$/, namespace: 'squall' }, () => ({
@@ -114,7 +114,7 @@ function preloads({ outputs }, wasm) {
       .map(({ path }) => basename(path));
   const shared = new Set([
     ...scripts('playground.ts').slice(1),
-    ...scripts('squall:files'),
+    ...scripts('squall:files/all'),
     ...scripts('engine/engine.ts'),
     ...scripts('element/input.ts'),
   ]);

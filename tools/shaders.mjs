@@ -20,13 +20,13 @@ export function expandShaders() {
 }
 
 /**
- * Without comments, and with only the spaces and line ends that the compiler needs.
+ * Without comments or needless spaces, and with one function to a line.
  * @param {string} text
  */
 function bare(text) {
   const squeeze = (/** @type {string} */ code) =>
     code.replaceAll(/\s+/g, ' ').replaceAll(/ ?([,;(){}=*/<>?:&|]) ?|(?<![-+]) ([-+]) (?![-+])/g, '$1$2');
-  const parts = text.replaceAll(/ *\/\/.*/g, '').split(/^(#.*)/m);
+  const parts = text.replaceAll(/ *\/\/.*/g, '').split(/^(#.*)|\n(?=\w+ \w+\()/m);
   return parts
     .map((part, i) => (i % 2 ? part : squeeze(part).trim()))
     .filter(Boolean)
@@ -37,7 +37,7 @@ function bare(text) {
 const EVERY_EFFECTS = ['passes/fullscreen.vert', 'passes/post/', 'passes/guard/', 'materials/'];
 
 /**
- * What one effect draws with. Only the materials, which people read and edit, keep their comments and indents.
+ * What a core draws with. Only the materials, which people read and edit, keep their comments and indents.
  * @param {string[]} own How the paths of its own stages begin.
  * @returns {Record<string, string>}
  */

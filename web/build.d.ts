@@ -18,6 +18,7 @@ declare module 'squall:cores' {
   export default cores;
 }
 
+/** The shaders as they are written. A core's own have lost their comments, except in the materials. */
 declare module 'squall:files' {
   const files: Record<string, string>;
   export default files;

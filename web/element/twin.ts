@@ -18,7 +18,7 @@ export function momentOf(engine: Engine): Moment {
   return { snapshot: engine.save(true), screen: { width, height }, values: engine.values() };
 }
 
-/** Runs `use` with a paused copy of that moment. A `whole` one has every shader as written, and what exports call. */
+/** Runs `use` with a paused copy of that moment. A `whole` one has what exports call. */
 export async function withTwin<T>(
   { figure, pictures, edits }: Presenter,
   { snapshot, screen, values }: Moment,

@@ -1,4 +1,5 @@
 // exportShader(): the shipped passes and materials, with the scene's values and maps, in another engine's language.
+import written from 'squall:files';
 import type { Presenter } from '../element/presenter.ts';
 import { momentOf, withTwin } from '../element/twin.ts';
 import type { Engine } from '../engine/engine.ts';
@@ -54,7 +55,8 @@ function nameParameters(
 function readerFor(twin: Engine, source: string): (path: string) => string {
   const taken = ['begin', ...declaredIn(common + flat + source)];
   return (path) => {
-    const [text, shipped] = [SHARED[path] ?? twin.source(path), SHARED[path] ?? String(twin.files[path])];
+    const shipped = SHARED[path] ?? written[path] ?? '';
+    const text = path.startsWith('materials/') ? twin.source(path) : shipped;
     if (text === shipped) return text;
     const [now, before] = [declaredIn(text), declaredIn(shipped)];
     const clashes = taken.filter((each) => now.includes(each) && !before.includes(each));
