@@ -14,7 +14,7 @@ float groundAt(vec2 place) { return coastAt(place).x; }
 // Rippled sand with patches of reef. `lod` is that of a texture with a texel to the metre.
 vec3 sandAt(vec2 place, float depth, float lod) {
   vec2 uv = (place + world.origin) / 80.0;
-  vec4 broad = textureLod(uNoise, uv, lod + 1.7), fine = textureLod(uNoise, uv.yx * 8.0, lod + 4.7);
+  vec4 broad = textureLod(uNoise, uv, stepped(lod + 1.7)), fine = textureLod(uNoise, uv.yx * 8.0, stepped(lod + 4.7));
   float ripples = sin(dot(uv, vec2(160.0, 100.0) * 2.0 * PI) + 30.0 * fine.g) * clamp(-lod - 3.0, 0.0, 1.0);
   float reef = smoothstep(0.62, 0.7, broad.g + 0.3 * (fine.b - 0.5)) * smoothstep(1.5, 3.5, depth);
   return mix(SAND * (0.88 + 0.24 * fine.g + 0.06 * ripples), REEF * (0.3 + fine.b), reef);
@@ -22,7 +22,7 @@ vec3 sandAt(vec2 place, float depth, float lod) {
 
 // The map holds a quarter of the sunlight over its mean.
 float focusAt(vec2 entry, float lod) {
-  return 4.0 * textureLod(uSeaCaustics, entry * world.finest.x + world.finest.yz, lod).r;
+  return 4.0 * textureLod(uSeaCaustics, entry * world.finest.x + world.finest.yz, stepped(lod)).r;
 }
 
 // Where the sunlight at a depth entered the water.
