@@ -23,10 +23,11 @@ void main() {
   float wet = 1.0 - smoothstep(0.6, 1.1, (point.y + 0.1 * (crowns.g - 0.5)) / (0.12 + SWASH_HEIGHT * world.surf.w));
 #ifdef LEAN
   vec3 sand = SAND, mirrored = vHaze.rgb;
+  float twigs = 0.55;
 #else
   vec3 sand = sandAt(place, 0.0, lod), mirrored = skyAt(reflect(-view, normal), 1.5);
-#endif
   float twigs = texture(uNoise, uv.yx * 4.0).b;
+#endif
   vec3 leaves =
       (0.3 + 1.3 * twigs) * mix(DARK_LEAVES, LIGHT_LEAVES, broad.b * crowns.g * 1.8) * (0.35 + 1.3 * crowns.b);
   vec3 albedo = mix(sand * mix(1.1, 0.5, wet), mix(leaves, ROCK * (0.6 + 0.7 * crowns.r), rock), forest);

@@ -14,6 +14,11 @@ out vec3 vForm;  // 1 for a wisp and 0 for a drop; its age; and its height above
 const float SHUTTER = 0.014;      // Seconds.
 const float DROP_RADIUS = 0.011;  // Metres.
 const float WISP_TRAIL = 0.3;     // Seconds of its flight over which a wisp is torn out.
+#ifdef LEAN
+const float WISP_SIZE = 0.5;  // Of the puff's own. Wisps overlap many times, and are most of what spray costs.
+#else
+const float WISP_SIZE = 0.78;
+#endif
 
 void main() {
   bool wisp = spriteIndex() == 0;
@@ -29,10 +34,10 @@ void main() {
   float real = wisp ? aPlace.w : DROP_RADIUS * (0.6 + 1.2 * random.x * random.x) * (0.7 + aPlace.w);
   float radius = max(real, 0.8 * pixel),
         reach = radius + length(flight) * (wisp ? WISP_TRAIL * (0.4 + age) : 0.5 * SHUTTER);
-  vec2 corner = spriteCorner();
+  vec2 corner = spriteCorner() * (wisp ? WISP_SIZE : 1.0);
   vec3 point = centre + along * (corner.x * reach) + across * (corner.y * radius);
   gl_Position = camera.viewProjection * vec4(point, 1.0) + aUnused;
-  vCorner = vec4(corner, corner * vec2(0.07 * reach / radius, 0.1) + random.xy);
+  vCorner = vec4(spriteCorner(), corner * vec2(0.07 * reach / radius, 0.1) + random.xy);
   vForm = vec3(wisp, age, (point.y - aBirth.y) / aPlace.w);
 
   // Drops scatter mostly forwards. Puffs near the lens fade, so that none fills the picture.
