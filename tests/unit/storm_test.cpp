@@ -53,7 +53,8 @@ double meanSquareHeight(double rain, double hertz) {
   rings.restart(0);
   for (int frame = 1; frame <= 4 * hertz; ++frame) rings.advance(frame / hertz, rain, 1);
   double sum = 0;
-  for (int i = 0; i < RainRings::kCells * RainRings::kCells; ++i) sum += std::pow(rings.surface().row(0)[i], 2);
+  for (int i = 0; i < RainRings::kCells * RainRings::kCells; ++i)
+    sum += std::pow(rings.solver().surface().row(0)[i], 2);
   return sum;
 }
 

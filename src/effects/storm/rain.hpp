@@ -17,7 +17,7 @@ class RainRings {
   void restart(double time);
   // `rain` is in mm/h.
   void advance(double time, double rain, int seed);
-  [[nodiscard]] const sim::HeightField& surface() const { return solver_.surface(); }
+  [[nodiscard]] const sim::RippleSolver& solver() const { return solver_; }
 
  private:
   void runTo(double time);

@@ -98,10 +98,11 @@ void Sea::uploadWaves() {
 }
 
 void Sea::uploadRain() {
+  const sim::HeightField& field = data.rain->surface();
   if (!rings_)
     rings_.emplace(
-        gfx::Texture::Description{data.rain->size, gfx::Format::Rgba8, gfx::Wrap::Mirror, gfx::Filter::NearestMip});
-  data.rain->pack({.slope = kRainSlope}, std::span{texels_}.first(data.rain->size.x * data.rain->size.y));
+        gfx::Texture::Description{field.size, gfx::Format::Rgba8, gfx::Wrap::Mirror, gfx::Filter::NearestMip});
+  field.pack({.slope = kRainSlope}, std::span{texels_}.first(field.size.x * field.size.y));
   rings_->upload(texels_.data());
   rings_->generateMipmaps();
   device_.set("uRainRings", *rings_);
@@ -147,7 +148,8 @@ blocks::Sea Sea::block(const Data& data, const Tier& tier, bool anisotropic, flo
     sea.chops[i] = static_cast<float>(settings.chopOf(i));
   }
   // The patch is mirrored, so it repeats at twice its size.
-  if (data.rain != nullptr) sea.rain = {2.0F * tiling(data.tiles.origin, 2 * data.rain->extent().x), kRainSlope};
+  if (data.rain != nullptr)
+    sea.rain = {2.0F * tiling(data.tiles.origin, 2 * data.rain->surface().extent().x), kRainSlope};
   return sea;
 }
 

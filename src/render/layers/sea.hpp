@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "render/layers/trails.hpp"
+#include "sim/ripple_solver.hpp"
 #include "sim/tiles.hpp"
 #include "sim/waves.hpp"
 
@@ -28,7 +29,7 @@ class Sea final : public Layer {
     glm::vec2 streakAxis{0};  // A unit vector, which may differ from the wind's as that veers.
     int view = 0;
     Trails::Data trails;
-    const sim::HeightField* rain = nullptr;  // Rings on a patch that repeats.
+    const sim::RippleSolver* rain = nullptr;  // Rings on a patch that repeats.
   };
 
   Sea(const Setup& setup, const Data& first);

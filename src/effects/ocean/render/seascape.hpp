@@ -12,8 +12,8 @@ namespace squall::effects::ocean {
 class Seascape {
  public:
   struct Options {
-    float cloudBase = 1100;                  // Metres.
-    const sim::HeightField* rain = nullptr;  // Rings on a patch that repeats, which lasts as long as the seascape.
+    float cloudBase = 1100;                   // Metres.
+    const sim::RippleSolver* rain = nullptr;  // Rings on a patch that repeats, which lasts as long as the seascape.
   };
 
   Seascape(const render::Setup& setup, const Ocean& ocean, const Options& options);

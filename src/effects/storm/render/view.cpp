@@ -21,7 +21,7 @@ class StormView final : public render::View {
   StormView(const render::Setup& setup, const Storm& storm)
       : storm_{storm},
         values_{storm.stage().values},
-        seascape_{setup, storm.ocean(), {.cloudBase = Storm::kCloudBase, .rain = &storm.rings().surface()}},
+        seascape_{setup, storm.ocean(), {.cloudBase = Storm::kCloudBase, .rain = &storm.rings().solver()}},
         bolts_{setup},
         rain_{setup},
         lens_{setup} {}
