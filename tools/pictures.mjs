@@ -11,11 +11,13 @@ import { root } from './shell.mjs';
 export const SHOWCASE = [
   { path: join(root, 'assets/poster.webp'), link: 'fx=ripple', width: 720 },
   { path: join(root, 'docs/pictures/storm.webp'), link: 'fx=storm&preset=tempest&t=0.1', width: 1600 },
-  ...Object.entries({ ocean: 'preset=emerald', ripple: 't=0', water: 't=2', lightning: 't=0.5' }).map(([fx, moment]) => ({
-    path: join(root, `docs/pictures/${fx}.webp`),
-    link: `fx=${fx}&${moment}`,
-    width: 640,
-  })),
+  ...Object.entries({ ocean: 'preset=emerald', ripple: 't=0', water: 't=2', lightning: 't=0.5' }).map(
+    ([fx, moment]) => ({
+      path: join(root, `docs/pictures/${fx}.webp`),
+      link: `fx=${fx}&${moment}`,
+      width: 640,
+    }),
+  ),
 ];
 
 /**

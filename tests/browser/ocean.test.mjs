@@ -44,7 +44,7 @@ test('nothing pops when the tiles recentre or double in size', async () => {
 });
 
 // Coarser meshes cut the corners of the shortest waves.
-for (const [quality, worst] of Object.entries({ low: 0.1, medium: 0.07, high: 0.05 })) {
+for (const [quality, worst] of Object.entries({ low: 0.1, medium: 0.05, high: 0.05 })) {
   test(`heightAt agrees with the drawn surface at full chop, at ${quality} quality`, async (t) => {
     const [side, altitude, waveHeight] = [160, 20, 2.139];
     const link = `${BARE}&wind=10&fetch=100&swell=0&chop=1.5&t=9&view=height&camera=free&eyey=${altitude}&pitch=89&lens=60`;

@@ -12,7 +12,8 @@ void main() {
 #else
   vec2 pattern = vec2(texture(uNoise, vCorner.zw * 2.0).g, texture(uNoise, vCorner.zw * 6.0, -1.0).a);
 #endif
-  float wisp = smoothstep(0.0, 0.75, inside * (2.0 * pattern.x - 0.4) * (0.55 + 0.7 * pattern.y * pattern.y) - 0.1 * age);
+  float wisp =
+      smoothstep(0.0, 0.75, inside * (2.0 * pattern.x - 0.4) * (0.55 + 0.7 * pattern.y * pattern.y) - 0.1 * age);
   wisp *= smoothstep(-0.5, 0.3, vForm.z);
   emit(vLight.rgb, vLight.a * mix(inside, wisp, vForm.x));
 }
