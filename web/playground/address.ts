@@ -9,6 +9,7 @@ export function followAddress(scene: SquallScene): void {
   let timer = 0;
   let shown: string | undefined;
   let played = false;
+  let hash = '';
   // The link stays as it was opened until something is changed. Unlike a moment's link, this needs no replay.
   let opened: string | undefined;
   const settings = (): string => scene.link({ moment: false }) + (scene.get().paused ? scene.get().t : '');
@@ -19,6 +20,7 @@ export function followAddress(scene: SquallScene): void {
   const open = (): void => {
     clearTimeout(timer);
     timer = 0;
+    hash = location.hash;
     // A link is about one effect, so the others keep their values.
     const before = scene.snapshot();
     scene.open(location.search + location.hash);
@@ -30,11 +32,13 @@ export function followAddress(scene: SquallScene): void {
   const write = (): void => {
     if (scene.busy && scene.get().paused) return void requestAnimationFrame(write);
     timer = 0;
-    if (untouched()) return;
+    // An edit of the address is there before its event comes.
+    if (untouched() || location.hash !== hash) return;
     const link = current();
     if (link === shown) return;
     try {
       history.replaceState(history.state, '', location.pathname + new URL(link).hash);
+      hash = location.hash;
       shown = link;
     } catch {
       schedule(); // Other frames count towards Safari's limit too.
