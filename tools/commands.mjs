@@ -49,7 +49,11 @@ export const commands = {
   async test() {
     gcc(); // An old compiler is named now, and not after the build.
     await build([]);
-    conclude(unitTests([]), nodeTests(['browser', 'package']), await lint([]));
+    conclude(unitTests([]), nodeTests(['browser', 'package'], 'not slow'), await lint([]));
+  },
+  async 'test-slow'() {
+    await build([]);
+    conclude(nodeTests(['browser', 'package'], 'slow'));
   },
   async 'test-long'() {
     await build([]);

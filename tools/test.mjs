@@ -42,9 +42,10 @@ export function unitTests(args) {
 
 /**
  * @param {string[]} folders Under tests/.
+ * @param {string} [tags] Which tests to run, such as `not slow`.
  * @returns {Count}
  */
-export function nodeTests(folders) {
+export function nodeTests(folders, tags) {
   chromium();
   const report = join(root, 'build', 'report.tap');
   const files = folders.flatMap((folder) => globSync(`tests/${folder}/*.test.mjs`, { cwd: root }).toSorted());
@@ -54,9 +55,14 @@ export function nodeTests(folders) {
     '--test-reporter=tap',
     `--test-reporter-destination=${report}`,
   ];
+  const filter = tags ? [`--experimental-test-tag-filter=${tags}`, '--disable-warning=ExperimentalWarning'] : [];
   announce(`Tests in ${folders.join(', ')}`);
-  return suite([process.execPath, '--test', '--test-concurrency=2', ...reporters, ...files], report, (text) => {
-    const total = (/** @type {string} */ name) => Number(new RegExp(`^# ${name} (\\d+)`, 'm').exec(text)?.[1] ?? 0);
-    return { passed: total('pass'), failed: total('fail') + total('cancelled') };
-  });
+  return suite(
+    [process.execPath, '--test', '--test-concurrency=2', ...filter, ...reporters, ...files],
+    report,
+    (text) => {
+      const total = (/** @type {string} */ name) => Number(new RegExp(`^# ${name} (\\d+)`, 'm').exec(text)?.[1] ?? 0);
+      return { passed: total('pass'), failed: total('fail') + total('cancelled') };
+    },
+  );
 }

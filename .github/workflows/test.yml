@@ -12,8 +12,11 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 40
+    strategy:
+      matrix:
+        command: [.ci/run, npm run test-slow]
     steps:
       - uses: actions/checkout@v7
       - uses: ./.github/actions/set-up
       - run: sudo apt-get update && sudo apt-get install -y mkdocs mkdocs-material python3-sphinx
-      - run: .ci/run
+      - run: ${{ matrix.command }}

@@ -74,7 +74,7 @@ Warnings Scene::restore(std::string_view link, bool clear) {
 
 std::optional<Warnings> Scene::rewrite(std::string_view link, std::string_view before) {
   Scene source{registry_};
-  const Warnings warnings = source.open(link);
+  Warnings warnings = source.open(link);
   const auto names = [](const Link& parsed, const Param* param) {
     return std::ranges::contains(parsed.entries, param->key, &Entry::key);
   };

@@ -35,9 +35,10 @@ for (const { name, schema } of catalog) {
   const own = schema.filter(({ key, help }) => key === 'seed' || !seen.has(key + help));
   for (const { key, help } of schema) seen.add(key + help);
   const fx = `fx=${name}`;
-  const open = (options) => site.playground(`${fx}&paused=1&ui=0&quality=low`, { ...SMALL, ...options });
+  const options = { tags: ['ocean', 'storm'].includes(name) ? ['slow'] : [] };
+  const open = (more) => site.playground(`${fx}&paused=1&ui=0&quality=low`, { ...SMALL, ...more });
 
-  test(`${name}: a link gives the same frame twice, and so does a restored context`, async () => {
+  test(`${name}: a link gives the same frame twice, and so does a restored context`, options, async () => {
     const page = await open({ init: watch });
     await moment(page, fx, 7);
     await page.scene.evaluate((scene) => scene.seek(scene.get().t));
@@ -61,7 +62,7 @@ for (const { name, schema } of catalog) {
     assert.equal(difference(first, await frame(page)), 0);
   });
 
-  test(`${name}: every control changes the picture`, async () => {
+  test(`${name}: every control changes the picture`, { tags: ['slow'] }, async () => {
     const page = await open();
     const bases = new Map();
     const dead = [];
@@ -77,7 +78,7 @@ for (const { name, schema } of catalog) {
     assert.deepEqual(dead, []);
   });
 
-  test(`${name}: on the weakest device, every tier and view draws, and so do the extremes`, async () => {
+  test(`${name}: on the weakest device, every tier and view draws, and so do the extremes`, options, async () => {
     const page = await open({ init: weakDevice });
     const views = schema.find(({ key }) => key === 'view').options.map((view) => `view=${view}`);
     for (const link of ['quality=low', 'quality=high', ...views]) {
@@ -96,7 +97,7 @@ for (const { name, schema } of catalog) {
     }
   });
 
-  test(`${name}: the picture does not depend on the frame rate, and a day later it is as smooth`, async () => {
+  test(`${name}: the picture does not depend on the frame rate, and a day later it is as smooth`, options, async () => {
     const page = await site.newPage({ width: 64, height: 36, init: manualClock });
     await page.goto(`${site.url}#${fx}&paused=1&ui=0&quality=low`);
     const play = async (start, hertz, count) => {

@@ -90,60 +90,64 @@ test('an edit shows, a fault names its line and keeps the picture, and null rest
   assert.match(await page.scene.evaluate((scene) => String(scene.warnings)), /GPU stopped/);
 });
 
-test('the panel runs what is typed, marks a fault, survives a reload, and holds back an edit that hung', async () => {
-  const page = await site.newPage({ width: 800, height: 420, init: stallableGpu });
-  const scripts = [];
-  page.on('request', (request) => scripts.push(request.url()));
-  await page.goto(`${site.url}#${LINK}`);
-  await running(page);
-  assert.deepEqual(
-    scripts.filter((url) => /editor|export|record|video|gif/.test(url)),
-    [],
-  );
-  const open = async () => {
-    await page.getByRole('button', { name: /^Shader/ }).click();
-    await page.locator('.cm-content').click();
-  };
-  const status = (text) => page.locator('#shader-status').getByText(text).waitFor();
+test(
+  'the panel runs what is typed, marks a fault, survives a reload, and holds back an edit that hung',
+  { tags: ['slow'] },
+  async () => {
+    const page = await site.newPage({ width: 800, height: 420, init: stallableGpu });
+    const scripts = [];
+    page.on('request', (request) => scripts.push(request.url()));
+    await page.goto(`${site.url}#${LINK}`);
+    await running(page);
+    assert.deepEqual(
+      scripts.filter((url) => /editor|export|record|video|gif/.test(url)),
+      [],
+    );
+    const open = async () => {
+      await page.getByRole('button', { name: /^Shader/ }).click();
+      await page.locator('.cm-content').click();
+    };
+    const status = (text) => page.locator('#shader-status').getByText(text).waitFor();
 
-  await open();
-  await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.insertText(inRed(WATER));
-  await status('Running your edit');
-  assert.deepEqual(await middle(page), RED);
-  // These are shortcuts outside the editor.
-  await page.keyboard.type('float h = p1;');
-  await status(`Line ${WATER.split('\n').length}:`);
-  assert.equal(
-    await page
-      .locator('.cm-lintRange-error')
-      .allInnerTexts()
-      .then((parts) => parts.join('')),
-    'float h = p1;',
-  );
-  assert.deepEqual(await middle(page), RED);
+    await open();
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.keyboard.insertText(inRed(WATER));
+    await status('Running your edit');
+    assert.deepEqual(await middle(page), RED);
+    // These are shortcuts outside the editor.
+    await page.keyboard.type('float h = p1;');
+    await status(`Line ${WATER.split('\n').length}:`);
+    assert.equal(
+      await page
+        .locator('.cm-lintRange-error')
+        .allInnerTexts()
+        .then((parts) => parts.join('')),
+      'float h = p1;',
+    );
+    assert.deepEqual(await middle(page), RED);
 
-  await page.reload();
-  assert.equal(await running(page), inRed(WATER));
-  assert.deepEqual(await middle(page), RED);
-  assert.doesNotMatch(page.url(), /vec3|float/);
+    await page.reload();
+    assert.equal(await running(page), inRed(WATER));
+    assert.deepEqual(await middle(page), RED);
+    assert.doesNotMatch(page.url(), /vec3|float/);
 
-  await page.scene.evaluate((scene) => ((window.gpu.hung = true), scene.step(0.1)));
-  await frames(page);
-  await page.waitForTimeout(Number(process.env.HANG_MS ?? 3000));
-  await page.reload();
-  assert.equal(await running(page), WATER);
-  await page.getByText('not run again').waitFor();
-  await open();
-  await status('not running');
-  await page.keyboard.press('ControlOrMeta+End');
-  await page.keyboard.press('Shift+Home');
-  await page.keyboard.press('Backspace');
-  await page.getByRole('button', { name: 'Run' }).click();
-  await status('Running your edit');
-  assert.deepEqual(await middle(page), RED);
+    await page.scene.evaluate((scene) => ((window.gpu.hung = true), scene.step(0.1)));
+    await frames(page);
+    await page.waitForTimeout(Number(process.env.HANG_MS ?? 3000));
+    await page.reload();
+    assert.equal(await running(page), WATER);
+    await page.getByText('not run again').waitFor();
+    await open();
+    await status('not running');
+    await page.keyboard.press('ControlOrMeta+End');
+    await page.keyboard.press('Shift+Home');
+    await page.keyboard.press('Backspace');
+    await page.getByRole('button', { name: 'Run' }).click();
+    await status('Running your edit');
+    assert.deepEqual(await middle(page), RED);
 
-  await page.getByRole('button', { name: 'Revert' }).click();
-  await status('Change anything');
-  assert.deepEqual([await running(page), await page.evaluate('localStorage.length')], [WATER, 0]);
-});
+    await page.getByRole('button', { name: 'Revert' }).click();
+    await status('Change anything');
+    assert.deepEqual([await running(page), await page.evaluate('localStorage.length')], [WATER, 0]);
+  },
+);

@@ -109,35 +109,43 @@ test('the meter counts large flashes and red ones, and not small, faint or brigh
 });
 
 for (const [effect, cases] of Object.entries(CASES)) {
-  test(`no area of ${effect} flashes more than three times a second in its harshest cases`, async (t) => {
-    const page = await open();
-    const over = [];
-    for (const [keys, clicking] of full ? cases : cases.slice(0, 2)) {
-      await show(page, `fx=${effect}&t=3&${keys}&quality=${full ? 'medium' : 'low'}`);
-      const { flashes, flickering } = await measureFlashes(page, { ...SAMPLING, ...clicking });
-      t.diagnostic(`${flashes} flashes, ${flickering} px flickering: ${keys || 'defaults'}`);
-      if (flashes > 3) over.push(`${keys}: ${flashes}`);
-    }
-    assert.deepEqual(over, []);
-  });
+  test(
+    `no area of ${effect} flashes more than three times a second in its harshest cases`,
+    { tags: ['ocean', 'storm'].includes(effect) ? ['slow'] : [] },
+    async (t) => {
+      const page = await open();
+      const over = [];
+      for (const [keys, clicking] of full ? cases : cases.slice(0, 2)) {
+        await show(page, `fx=${effect}&t=3&${keys}&quality=${full ? 'medium' : 'low'}`);
+        const { flashes, flickering } = await measureFlashes(page, { ...SAMPLING, ...clicking });
+        t.diagnostic(`${flashes} flashes, ${flickering} px flickering: ${keys || 'defaults'}`);
+        if (flashes > 3) over.push(`${keys}: ${flashes}`);
+      }
+      assert.deepEqual(over, []);
+    },
+  );
 }
 
-test('bolts and water over a dark or a light page stay within the limit, however they are called', async (t) => {
-  const page = await open();
-  const BARE = `fx=lightning&stage=0&rate=0&${GLARE}&glow=2`;
-  for (const [keys, calling] of [
-    [`${BARE}&persist=0.1`, { clicks: 5, strikes: true }],
-    [`${BARE}&persist=0.1&tint=ff0000`, { clicks: 5, strikes: true, paper: '#fff' }],
-    [`${BARE}&persist=0.1&tint=0000ff`, { clicks: 5, strikes: true, paper: '#fff' }],
-    [BARE, { clicks: 90, strikes: true, spots: SCATTERED }],
-    [`fx=ripple&${LENSING}&floor=none&drop=30&size=0.3&speed=0.6`, { clicks: 5, paper: '#fff' }],
-  ]) {
-    await show(page, `${keys}&quality=${full ? 'medium' : 'low'}`);
-    const { flashes } = await measureFlashes(page, { ...SAMPLING, ...calling });
-    t.diagnostic(`${flashes} flashes: ${keys}`);
-    assert.ok(flashes <= 3, `${keys}: ${flashes}`);
-  }
-});
+test(
+  'bolts and water over a dark or a light page stay within the limit, however they are called',
+  { tags: ['slow'] },
+  async (t) => {
+    const page = await open();
+    const BARE = `fx=lightning&stage=0&rate=0&${GLARE}&glow=2`;
+    for (const [keys, calling] of [
+      [`${BARE}&persist=0.1`, { clicks: 5, strikes: true }],
+      [`${BARE}&persist=0.1&tint=ff0000`, { clicks: 5, strikes: true, paper: '#fff' }],
+      [`${BARE}&persist=0.1&tint=0000ff`, { clicks: 5, strikes: true, paper: '#fff' }],
+      [BARE, { clicks: 90, strikes: true, spots: SCATTERED }],
+      [`fx=ripple&${LENSING}&floor=none&drop=30&size=0.3&speed=0.6`, { clicks: 5, paper: '#fff' }],
+    ]) {
+      await show(page, `${keys}&quality=${full ? 'medium' : 'low'}`);
+      const { flashes } = await measureFlashes(page, { ...SAMPLING, ...calling });
+      t.diagnostic(`${flashes} flashes: ${keys}`);
+      assert.ok(flashes <= 3, `${keys}: ${flashes}`);
+    }
+  },
+);
 
 test('a white or red strobe is cut to three flashes a second, at 30 and 144 Hz', async () => {
   const page = await open();
@@ -152,17 +160,21 @@ test('a white or red strobe is cut to three flashes a second, at 30 and 144 Hz',
   }
 });
 
-test('moving stripes flicker over less than a quarter of a window, on screen and in video', async () => {
-  const page = await open();
-  await setStripes(page, 16);
-  const flickering = {};
-  for (const through of ['stills', 'screen', 'film']) {
-    await show(page, 'fx=water&preset=classic&level=1&magnitude=0.2&scale=3&period=1&quality=low');
-    flickering[through] = (await measureFlashes(page, { ...SAMPLING, through })).flickering;
-  }
-  const { stills, screen, film } = flickering;
-  assert.ok(stills > FLASH_AREA_LIMIT && Math.max(screen, film) < FLASH_AREA_LIMIT, JSON.stringify(flickering));
-});
+test(
+  'moving stripes flicker over less than a quarter of a window, on screen and in video',
+  { tags: ['slow'] },
+  async () => {
+    const page = await open();
+    await setStripes(page, 16);
+    const flickering = {};
+    for (const through of ['stills', 'screen', 'film']) {
+      await show(page, 'fx=water&preset=classic&level=1&magnitude=0.2&scale=3&period=1&quality=low');
+      flickering[through] = (await measureFlashes(page, { ...SAMPLING, through })).flickering;
+    }
+    const { stills, screen, film } = flickering;
+    assert.ok(stills > FLASH_AREA_LIMIT && Math.max(screen, film) < FLASH_AREA_LIMIT, JSON.stringify(flickering));
+  },
+);
 
 /** Ordinary use: a link, and what a hand does at a time in seconds. */
 const USES = {
@@ -175,31 +187,35 @@ const USES = {
 };
 
 for (const [name, [link, act]] of Object.entries(USES)) {
-  test(`while ${name}, the moving picture is within 2 of 255 of the paused one`, async (t) => {
-    const page = await site.newPage({
-      width: 768,
-      height: 432,
-      deviceScaleFactor: full ? 0.5 : 0.25,
-      init: manualClock,
-    });
-    await page.goto(`${site.url}#fx=water&paused=1&ui=0`);
-    for (const hertz of full ? [30, 60, 120, 144] : [name === 'orbiting' ? 144 : 30]) {
-      await show(page, `${link}&quality=low`);
-      await page.scene.evaluate((scene) => scene.seek(scene.get().t).then(() => (scene.focus(), scene.play())));
-      if (name === 'orbiting') await page.mouse.move(100, 200).then(() => page.mouse.down());
-      for (let step = 1; step <= 12; step++) {
-        await act(page, step / 6);
-        await page.evaluate((rate) => window.runFrames(rate / 6, rate), hertz);
+  test(
+    `while ${name}, the moving picture is within 2 of 255 of the paused one`,
+    { tags: link.includes('ripple') ? [] : ['slow'] },
+    async (t) => {
+      const page = await site.newPage({
+        width: 768,
+        height: 432,
+        deviceScaleFactor: full ? 0.5 : 0.25,
+        init: manualClock,
+      });
+      await page.goto(`${site.url}#fx=water&paused=1&ui=0`);
+      for (const hertz of full ? [30, 60, 120, 144] : [name === 'orbiting' ? 144 : 30]) {
+        await show(page, `${link}&quality=low`);
+        await page.scene.evaluate((scene) => scene.seek(scene.get().t).then(() => (scene.focus(), scene.play())));
+        if (name === 'orbiting') await page.mouse.move(100, 200).then(() => page.mouse.down());
+        for (let step = 1; step <= 12; step++) {
+          await act(page, step / 6);
+          await page.evaluate((rate) => window.runFrames(rate / 6, rate), hertz);
+        }
+        const url = await page.scene.evaluate(async (scene, rate) => {
+          await window.runFrames(1, rate);
+          return scene.shadowRoot.querySelector('canvas').toDataURL();
+        }, hertz);
+        await page.scene.evaluate((scene) => scene.pause());
+        const apart = difference(decodePng(url), await frame(page));
+        t.diagnostic(`${apart.toFixed(2)} at ${hertz} Hz`);
+        assert.ok(apart <= 2, `${apart} at ${hertz} Hz`);
+        await page.mouse.up();
       }
-      const url = await page.scene.evaluate(async (scene, rate) => {
-        await window.runFrames(1, rate);
-        return scene.shadowRoot.querySelector('canvas').toDataURL();
-      }, hertz);
-      await page.scene.evaluate((scene) => scene.pause());
-      const apart = difference(decodePng(url), await frame(page));
-      t.diagnostic(`${apart.toFixed(2)} at ${hertz} Hz`);
-      assert.ok(apart <= 2, `${apart} at ${hertz} Hz`);
-      await page.mouse.up();
-    }
-  });
+    },
+  );
 }

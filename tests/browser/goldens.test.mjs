@@ -37,28 +37,32 @@ function differenceImage(a, b) {
 }
 
 for (const { name, presets } of catalog) {
-  test(`${name}: every preset at every tier matches its golden image`, async () => {
-    const links = ['', ...presets.map((preset) => `&preset=${preset.name}`)].map((keys) => `fx=${name}${keys}&t=0.1`);
-    const cells = TIERS.flatMap((tier, row) => links.map((link, column) => [`${link}&quality=${tier}`, column, row]));
-    const page = await site.playground(`fx=${name}&paused=1&ui=0&quality=low`, CELL);
-    const sheet = new PNG({ width: links.length * CELL.width, height: TIERS.length * CELL.height });
-    for (const [link, column, row] of cells) {
-      await show(page, link);
-      assert.deepEqual(await page.scene.evaluate((scene) => scene.warnings), [], link);
-      PNG.bitblt(await frame(page), sheet, 0, 0, CELL.width, CELL.height, column * CELL.width, row * CELL.height);
-    }
-    if (process.env.GOLDENS === 'write') save('tests/goldens', name, sheet);
+  test(
+    `${name}: every preset at every tier matches its golden image`,
+    { tags: ['ocean', 'storm'].includes(name) ? ['slow'] : [] },
+    async () => {
+      const links = ['', ...presets.map((preset) => `&preset=${preset.name}`)].map((keys) => `fx=${name}${keys}&t=0.1`);
+      const cells = TIERS.flatMap((tier, row) => links.map((link, column) => [`${link}&quality=${tier}`, column, row]));
+      const page = await site.playground(`fx=${name}&paused=1&ui=0&quality=low`, CELL);
+      const sheet = new PNG({ width: links.length * CELL.width, height: TIERS.length * CELL.height });
+      for (const [link, column, row] of cells) {
+        await show(page, link);
+        assert.deepEqual(await page.scene.evaluate((scene) => scene.warnings), [], link);
+        PNG.bitblt(await frame(page), sheet, 0, 0, CELL.width, CELL.height, column * CELL.width, row * CELL.height);
+      }
+      if (process.env.GOLDENS === 'write') save('tests/goldens', name, sheet);
 
-    const golden = PNG.sync.read(readFileSync(join(root, 'tests/goldens', `${name}.png`)));
-    assert.equal(golden.width, sheet.width, 'The presets have changed: run npm run generate.');
-    const changed = cells.flatMap(([link, ...place]) => {
-      const change = difference(cellOf(golden, ...place), cellOf(sheet, ...place));
-      return change > TOLERANCE ? [`${link}: ${change.toFixed(1)}`] : [];
-    });
-    if (changed.length > 0) {
-      save('build/goldens', name, sheet);
-      save('build/goldens', `${name}-difference`, differenceImage(golden, sheet));
-    }
-    assert.deepEqual(changed, [], `See build/goldens/${name}-difference.png.\n${changed.join('\n')}`);
-  });
+      const golden = PNG.sync.read(readFileSync(join(root, 'tests/goldens', `${name}.png`)));
+      assert.equal(golden.width, sheet.width, 'The presets have changed: run npm run generate.');
+      const changed = cells.flatMap(([link, ...place]) => {
+        const change = difference(cellOf(golden, ...place), cellOf(sheet, ...place));
+        return change > TOLERANCE ? [`${link}: ${change.toFixed(1)}`] : [];
+      });
+      if (changed.length > 0) {
+        save('build/goldens', name, sheet);
+        save('build/goldens', `${name}-difference`, differenceImage(golden, sheet));
+      }
+      assert.deepEqual(changed, [], `See build/goldens/${name}-difference.png.\n${changed.join('\n')}`);
+    },
+  );
 }

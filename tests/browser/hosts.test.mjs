@@ -105,34 +105,38 @@ test('a figure keeps its styles, draws and takes taps in a pop-out window, and c
   assert.equal((await page.locator('.picture').boundingBox()).height, 135);
 });
 
-test('in a scroller the next figure preloads and a far one waits; hidden ones draw nothing', async () => {
-  const figure =
-    '<squall-scene style="flex:none;width:160px;height:90px" params="fx=water&quality=low"></squall-scene>';
-  for (const direction of ['row', 'column']) {
-    const [slot, gap] = [
-      '<p style="flex:none;margin:0;width:160px;height:90px"></p>',
-      '<p style="flex:0 0 900px"></p>',
-    ];
-    const page = await site.host(
-      `<div style="display:flex;flex-direction:${direction};overflow:hidden;width:160px;height:90px">${slot}${figure}${gap}${figure}</div>`,
-      { init: watch },
-    );
-    await ready(page.scene);
-    assert.equal(await drawsSoon(page), 0);
-    assert.deepEqual(
-      await page
-        .locator('squall-scene')
-        .last()
-        .evaluate((scene) => scene.get()),
-      {},
-    );
-    await page.scene.evaluate((scene) => scene.scrollIntoView());
-    assert.ok((await drawsSoon(page)) > 0);
-    await page.evaluate(() => (document.querySelector('div').style.visibility = 'hidden'));
-    await page.waitForTimeout(300);
-    assert.equal(await drawsSoon(page), 0);
-  }
-});
+test(
+  'in a scroller the next figure preloads and a far one waits; hidden ones draw nothing',
+  { tags: ['slow'] },
+  async () => {
+    const figure =
+      '<squall-scene style="flex:none;width:160px;height:90px" params="fx=water&quality=low"></squall-scene>';
+    for (const direction of ['row', 'column']) {
+      const [slot, gap] = [
+        '<p style="flex:none;margin:0;width:160px;height:90px"></p>',
+        '<p style="flex:0 0 900px"></p>',
+      ];
+      const page = await site.host(
+        `<div style="display:flex;flex-direction:${direction};overflow:hidden;width:160px;height:90px">${slot}${figure}${gap}${figure}</div>`,
+        { init: watch },
+      );
+      await ready(page.scene);
+      assert.equal(await drawsSoon(page), 0);
+      assert.deepEqual(
+        await page
+          .locator('squall-scene')
+          .last()
+          .evaluate((scene) => scene.get()),
+        {},
+      );
+      await page.scene.evaluate((scene) => scene.scrollIntoView());
+      assert.ok((await drawsSoon(page)) > 0);
+      await page.evaluate(() => (document.querySelector('div').style.visibility = 'hidden'));
+      await page.waitForTimeout(300);
+      assert.equal(await drawsSoon(page), 0);
+    }
+  },
+);
 
 test('a long page prints a picture for every figure, without being scrolled', async () => {
   const figures = [1, 2, 3, 4, 5, 6].map(

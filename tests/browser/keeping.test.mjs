@@ -24,53 +24,61 @@ test("a reload, and another link in the same tab, keep each effect's values and 
   assert.partialDeepStrictEqual(await get(page), { scale: 3, seed: 7 });
 });
 
-test('a dragged wake is in a PNG of another shape and in a film, and outlives both and the saving of a preset', async () => {
-  const page = await site.playground(`opening=0&leaves=0&${STILL}`, { height: 300 });
-  const tall = { width: 60, height: 120 };
-  const level = await frame(page, tall);
-  await page.mouse.move(20, 110);
-  await page.mouse.down();
-  for (let x = 40; x <= 200; x += 20) {
-    await page.mouse.move(x, 110);
-    await page.scene.evaluate((scene) => scene.step(0.03));
-  }
-  await page.mouse.up();
-  const before = await frame(page);
-  const exported = await frame(page, tall);
-  assert.ok(difference(level, exported) > 0.5);
-  const filmed = await page.scene.evaluate(
-    (scene, size) => scene.film(size, async (next) => [...next(0).getContext('2d').getImageData(0, 0, 60, 120).data]),
-    tall,
-  );
-  assert.ok(difference(exported, { ...tall, data: filmed }) < difference(level, exported) / 3);
+test(
+  'a dragged wake is in a PNG of another shape and in a film, and outlives both and the saving of a preset',
+  { tags: ['slow'] },
+  async () => {
+    const page = await site.playground(`opening=0&leaves=0&${STILL}`, { height: 300 });
+    const tall = { width: 60, height: 120 };
+    const level = await frame(page, tall);
+    await page.mouse.move(20, 110);
+    await page.mouse.down();
+    for (let x = 40; x <= 200; x += 20) {
+      await page.mouse.move(x, 110);
+      await page.scene.evaluate((scene) => scene.step(0.03));
+    }
+    await page.mouse.up();
+    const before = await frame(page);
+    const exported = await frame(page, tall);
+    assert.ok(difference(level, exported) > 0.5);
+    const filmed = await page.scene.evaluate(
+      (scene, size) => scene.film(size, async (next) => [...next(0).getContext('2d').getImageData(0, 0, 60, 120).data]),
+      tall,
+    );
+    assert.ok(difference(exported, { ...tall, data: filmed }) < difference(level, exported) / 3);
 
-  await page.getByRole('button', { name: 'Presets' }).click();
-  await page.locator('#preset-name').fill('Wake');
-  await page.keyboard.press('Enter');
-  await page.locator('#saved img').waitFor();
-  assert.equal(difference(before, await frame(page)), 0);
-});
+    await page.getByRole('button', { name: 'Presets' }).click();
+    await page.locator('#preset-name').fill('Wake');
+    await page.keyboard.press('Enter');
+    await page.locator('#saved img').waitFor();
+    assert.equal(difference(before, await frame(page)), 0);
+  },
+);
 
-test('deleted barrels stay deleted; Reset all clears them and the steering, keeps the quality, and can be undone', async () => {
-  const page = await site.playground(`fx=ocean&click=barrel&${STILL}`, { height: 320 });
-  await page.mouse.click(60, 170);
-  assert.match(await link(page), /floats=/);
-  await page.keyboard.press('Delete');
-  await page.scene.evaluate((scene) => scene.set({ t: 1 }));
-  assert.doesNotMatch(await link(page), /floats=/);
+test(
+  'deleted barrels stay deleted; Reset all clears them and the steering, keeps the quality, and can be undone',
+  { tags: ['slow'] },
+  async () => {
+    const page = await site.playground(`fx=ocean&click=barrel&${STILL}`, { height: 320 });
+    await page.mouse.click(60, 170);
+    assert.match(await link(page), /floats=/);
+    await page.keyboard.press('Delete');
+    await page.scene.evaluate((scene) => scene.set({ t: 1 }));
+    assert.doesNotMatch(await link(page), /floats=/);
 
-  await page.mouse.click(60, 170);
-  await page.keyboard.down('ArrowLeft');
-  await page.scene.evaluate((scene) => scene.step(0.5) ?? scene.link());
-  await page.keyboard.up('ArrowLeft');
-  const steered = await link(page);
-  assert.match(steered, /track=.*floats=/);
-  await page.getByRole('button', { name: 'Tune' }).click();
-  await page.getByRole('button', { name: 'Reset all' }).click();
-  assert.match(await link(page), /#v=1&fx=ocean&quality=low&paused=1&t=1.5&end$/);
-  await page.getByRole('button', { name: 'Undo' }).click();
-  assert.equal(await link(page), steered);
-});
+    await page.mouse.click(60, 170);
+    await page.keyboard.down('ArrowLeft');
+    await page.scene.evaluate((scene) => scene.step(0.5) ?? scene.link());
+    await page.keyboard.up('ArrowLeft');
+    const steered = await link(page);
+    assert.match(steered, /track=.*floats=/);
+    await page.getByRole('button', { name: 'Tune' }).click();
+    await page.getByRole('button', { name: 'Reset all' }).click();
+    assert.match(await link(page), /#v=1&fx=ocean&quality=low&paused=1&t=1.5&end$/);
+    await page.getByRole('button', { name: 'Undo' }).click();
+    assert.equal(await link(page), steered);
+  },
+);
 
 test('a preset shows the same whenever it is picked, and a coil stands in the middle', async () => {
   const page = await site.playground(`ui=0&${STILL}`);
@@ -98,7 +106,7 @@ test('"This moment" opens paused, and no link hides the controls', async () => {
   assert.doesNotMatch(page.url() + (await link(page)), /ui=/);
 });
 
-test("a link's bolts and taps show in a picture of any shape", async () => {
+test("a link's bolts and taps show in a picture of any shape", { tags: ['slow'] }, async () => {
   const page = await site.host(`<squall-scene params="fx=water&${STILL}" loading="eager"></squall-scene>`);
   await page.scene.evaluate((scene) => scene.ready);
   const [TALL, WIDE] = [

@@ -15,7 +15,7 @@ async function open(body) {
   return Object.assign(page, { cores });
 }
 
-test('each small core has every shader that its effect can ask for', async () => {
+test('each small core has every shader that its effect can ask for', { tags: ['slow'] }, async () => {
   for (const fx of ['ripple', 'water', 'lightning']) {
     const page = await open(figure(`fx=${fx}`));
     await page.scene.evaluate(async (scene) => {

@@ -10,7 +10,7 @@ const figure = (params, more = '') => `<squall-scene params="quality=low&paused=
 const ready = (page) => page.scene.evaluate((scene) => scene.ready);
 const FILLER = '<div style="height:3000px"></div>';
 
-test('scrolling past a figure by touch changes nothing, whatever the finger lands on', async () => {
+test('scrolling past a figure by touch changes nothing, whatever the finger lands on', { tags: ['slow'] }, async () => {
   const page = await site.host(figure('fx=ripple', 'controls="drop"') + FILLER, { height: 260, hasTouch: true });
   await ready(page);
   const link = () => page.scene.evaluate((scene) => scene.link());

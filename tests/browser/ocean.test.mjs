@@ -1,6 +1,7 @@
 // The drawn ocean against its simulation.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { PNG } from 'pngjs';
 import { difference, frame, pixel, show, useBrowser } from './harness.mjs';
 
 const site = useBrowser();
@@ -18,19 +19,26 @@ function mean({ data }) {
   return sum / (data.length / 4) / 255;
 }
 
-test('the sea has no hole at any quality, across tile borders, at the origin and 1,000 km out', async () => {
-  const page = await open(`${BARE}&view=mask`);
-  const places = [0, 1.08e6].flatMap((far) => [-0.01, 0.01, 19].map((near) => `x=${far + near}&z=${near - far}`));
-  for (const quality of ['low', 'medium', 'high']) {
-    for (const [i, place] of places.entries()) {
-      // The horizon is just above the picture, so every level and the horizon mesh are in it.
-      const link = `${BARE}&view=mask&quality=${quality}&camera=free&eyey=${i % 2 ? 25 : 300}&pitch=22&yaw=${i * 33}`;
-      assert.equal(mean(await shown(page, `${link}&${place}`)), 1, `${link}&${place}`);
+test(
+  'the sea has no hole at any quality, across tile borders, at the origin and 1,000 km out',
+  { tags: ['slow'] },
+  async () => {
+    const page = await open(`${BARE}&view=mask`);
+    const places = [0, 1.08e6].flatMap((far) => [-0.01, 0.01, 19].map((near) => `x=${far + near}&z=${near - far}`));
+    for (const quality of ['low', 'medium', 'high']) {
+      for (const [i, place] of places.entries()) {
+        // The horizon is just above the picture, so every level and the horizon mesh are in it.
+        const link = `${BARE}&view=mask&quality=${quality}&camera=free&eyey=${i % 2 ? 25 : 300}&pitch=22&yaw=${i * 33}`;
+        // Clipping to the picture's edge can drop a sample from its outermost pixels.
+        const inner = new PNG({ width: 318, height: 178 });
+        PNG.bitblt(await shown(page, `${link}&${place}`), inner, 1, 1, inner.width, inner.height);
+        assert.equal(mean(inner), 1, `${link}&${place}`);
+      }
     }
-  }
-});
+  },
+);
 
-test('nothing pops when the tiles recentre or double in size', async () => {
+test('nothing pops when the tiles recentre or double in size', { tags: ['slow'] }, async () => {
   const page = await open(BARE);
   const at = (keys) => shown(page, `${BARE}&view=height&camera=free&pitch=20&${keys}`);
   for (const [before, after] of [
@@ -79,7 +87,7 @@ test('drawn whitecaps cover within a factor of two of what Monahan measured', as
   }
 });
 
-test('clouds that bake as they come into view leave no gap, whatever the camera', async () => {
+test('clouds that bake as they come into view leave no gap, whatever the camera', { tags: ['slow'] }, async () => {
   const page = await open(BARE, { width: 96, height: 40 });
   const sky = 'fx=ocean&boat=0&island=0&quality=low&camera=free&view=lod';
   const cameras = ['yaw=31&lens=15', 'yaw=-170&lens=100&pitch=30', 'yaw=80&lens=70&pitch=-35'];
@@ -101,7 +109,7 @@ test('no sea shows inside a deeply laden hull', async () => {
   assert.ok(mean(await shown(page, `${link}&boatdensity=1500&t=20`)) > 0.95);
 });
 
-test('reflection and refraction each switch off, and a click makes rings', async () => {
+test('reflection and refraction each switch off, and a click makes rings', { tags: ['slow'] }, async () => {
   const link = 'fx=ocean&wind=0&swell=0&cruise=0&clouds=0&pitch=25';
   const page = await open(link);
   const both = await shown(page, link);
@@ -113,7 +121,7 @@ test('reflection and refraction each switch off, and a click makes rings', async
   assert.ok(heights.filter((height, i) => height * heights[i + 1] < 0).length >= 3, `${heights}`);
 });
 
-test('a drag turns the camera, and a drag from the boat takes the helm', async () => {
+test('a drag turns the camera, and a drag from the boat takes the helm', { tags: ['slow'] }, async () => {
   const page = await open('fx=ocean&island=0&clouds=0');
   const drag = async (from, to) => {
     await page.mouse.move(...from);

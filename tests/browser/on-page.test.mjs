@@ -145,7 +145,7 @@ test("a tap's size and strength scale it, and travel in a link", async () => {
   await assert.rejects(heights({ size: -1 }), /negative/);
 });
 
-test('a hero shows its picture unchanged, where `fit` and `position` put it', async () => {
+test('a hero shows its picture unchanged, where `fit` and `position` put it', { tags: ['slow'] }, async () => {
   const page = await open(`<squall-scene style="width:200px;height:160px" params="${STILL}"></squall-scene>`);
   await setHalves(page);
   const place = async (fit, position) => {

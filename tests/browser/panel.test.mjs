@@ -7,41 +7,45 @@ const site = useBrowser();
 const STILL = 'paused=1&quality=low';
 const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.innerText);
 
-test("the panel's fields take typing at once, commit on Tab or Copy link, paste, and undo one by one", async () => {
-  const page = await site.playground(`fx=water&${STILL}`, {
-    width: 800,
-    height: 330,
-    permissions: ['clipboard-read', 'clipboard-write'],
-  });
-  const entry = page.locator('.entry');
-  await entry.waitFor({ state: 'attached' });
-  await frames(page, 5);
-  const MAGNITUDE = [740, 213];
-  await page.mouse.click(...MAGNITUDE);
-  await page.keyboard.type('0.125');
-  await page.keyboard.press('Tab');
-  await page.keyboard.type('3');
-  assert.partialDeepStrictEqual(await get(page), { fx: 'water', magnitude: 0.125, period: 14 });
-  await page.keyboard.press('Control+a');
-  await page.keyboard.press('Control+c');
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Control+v');
-  await page.getByRole('button', { name: 'Copy link' }).click();
-  await page.getByText('Link copied').waitFor();
-  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /magnitude=0.125&period=3&scale=3&/);
+test(
+  "the panel's fields take typing at once, commit on Tab or Copy link, paste, and undo one by one",
+  { tags: ['slow'] },
+  async () => {
+    const page = await site.playground(`fx=water&${STILL}`, {
+      width: 800,
+      height: 330,
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    const entry = page.locator('.entry');
+    await entry.waitFor({ state: 'attached' });
+    await frames(page, 5);
+    const MAGNITUDE = [740, 213];
+    await page.mouse.click(...MAGNITUDE);
+    await page.keyboard.type('0.125');
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('3');
+    assert.partialDeepStrictEqual(await get(page), { fx: 'water', magnitude: 0.125, period: 14 });
+    await page.keyboard.press('Control+a');
+    await page.keyboard.press('Control+c');
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Control+v');
+    await page.getByRole('button', { name: 'Copy link' }).click();
+    await page.getByText('Link copied').waitFor();
+    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /magnitude=0.125&period=3&scale=3&/);
 
-  await page.keyboard.press('Control+z');
-  assert.partialDeepStrictEqual(await get(page), { period: 3, scale: 0.7 });
-  await page.keyboard.press('Control+z');
-  assert.partialDeepStrictEqual(await get(page), { magnitude: 0.125, period: 14 });
+    await page.keyboard.press('Control+z');
+    assert.partialDeepStrictEqual(await get(page), { period: 3, scale: 0.7 });
+    await page.keyboard.press('Control+z');
+    assert.partialDeepStrictEqual(await get(page), { magnitude: 0.125, period: 14 });
 
-  await page.mouse.click(...MAGNITUDE);
-  await page.keyboard.type('lots\n');
-  const warning = page.getByText('"magnitude" was skipped');
-  await warning.waitFor();
-  await page.keyboard.press('n');
-  await warning.waitFor({ state: 'hidden' });
-});
+    await page.mouse.click(...MAGNITUDE);
+    await page.keyboard.type('lots\n');
+    const warning = page.getByText('"magnitude" was skipped');
+    await warning.waitFor();
+    await page.keyboard.press('n');
+    await warning.waitFor({ state: 'hidden' });
+  },
+);
 
 test('separate edits are separate undo steps, and a drag or a turn of the wheel is one', async () => {
   const page = await site.playground(`fx=lightning&${STILL}`, { height: 300 });

@@ -16,49 +16,53 @@ const inReach = (locator) =>
     );
   });
 
-test('Pause stays in its corner and in reach, and no field clips its unit or makes Safari zoom', async () => {
-  const page = await phone(320);
-  const pause = page.locator('#pause');
-  for (const width of [390, 360, 320]) {
-    await page.setViewportSize({ width, height: 600 });
-    const corner = await pause.boundingBox();
-    for (const button of [page.locator('#tune'), pause, page.locator('#tune'), pause]) {
-      await button.tap();
-      assert.deepEqual(await pause.boundingBox(), corner);
-      assert.ok(await inReach(pause));
-    }
-    for (const button of await page.locator('header button:visible:not(.until-focused)').all())
-      assert.ok(await inReach(button));
-  }
-
-  await page.locator('#tune').tap();
-  const faults = await page.scene.evaluate((scene) => {
-    const found = [];
-    for (const { name } of scene.effects()) {
-      const widest = (scene.set({ fx: name }), scene.schema()).filter(
-        ({ type, key }) => type === 'number' && key !== 'beaufort',
-      );
-      scene.set(Object.fromEntries(widest.map(({ key, min, max }) => [key, min < 0 ? min : max])));
-      scene.dispatchEvent(new Event('change'));
-      for (const group of document.querySelectorAll('details')) group.open = true;
-      for (const part of document.querySelectorAll('#list :is(label, [part=field])')) {
-        if (part.scrollWidth > part.clientWidth) found.push(`${part.value ?? part.innerText} is clipped`);
+test(
+  'Pause stays in its corner and in reach, and no field clips its unit or makes Safari zoom',
+  { tags: ['slow'] },
+  async () => {
+    const page = await phone(320);
+    const pause = page.locator('#pause');
+    for (const width of [390, 360, 320]) {
+      await page.setViewportSize({ width, height: 600 });
+      const corner = await pause.boundingBox();
+      for (const button of [page.locator('#tune'), pause, page.locator('#tune'), pause]) {
+        await button.tap();
+        assert.deepEqual(await pause.boundingBox(), corner);
+        assert.ok(await inReach(pause));
       }
-      scene.load(`fx=${name}`);
+      for (const button of await page.locator('header button:visible:not(.until-focused)').all())
+        assert.ok(await inReach(button));
     }
-    scene.set({ fx: 'water' });
-    const fields = document.querySelectorAll(
-      'input:not([type=range], [type=radio], [type=checkbox], [type=color]), select, textarea',
-    );
-    return [
-      ...found,
-      ...[...fields]
-        .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
-        .map(({ outerHTML }) => outerHTML),
-    ];
-  });
-  assert.deepEqual(faults, []);
-});
+
+    await page.locator('#tune').tap();
+    const faults = await page.scene.evaluate((scene) => {
+      const found = [];
+      for (const { name } of scene.effects()) {
+        const widest = (scene.set({ fx: name }), scene.schema()).filter(
+          ({ type, key }) => type === 'number' && key !== 'beaufort',
+        );
+        scene.set(Object.fromEntries(widest.map(({ key, min, max }) => [key, min < 0 ? min : max])));
+        scene.dispatchEvent(new Event('change'));
+        for (const group of document.querySelectorAll('details')) group.open = true;
+        for (const part of document.querySelectorAll('#list :is(label, [part=field])')) {
+          if (part.scrollWidth > part.clientWidth) found.push(`${part.value ?? part.innerText} is clipped`);
+        }
+        scene.load(`fx=${name}`);
+      }
+      scene.set({ fx: 'water' });
+      const fields = document.querySelectorAll(
+        'input:not([type=range], [type=radio], [type=checkbox], [type=color]), select, textarea',
+      );
+      return [
+        ...found,
+        ...[...fields]
+          .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
+          .map(({ outerHTML }) => outerHTML),
+      ];
+    });
+    assert.deepEqual(faults, []);
+  },
+);
 
 test('in Tune, help and warnings move no control, scrolling changes no slider, and a slide is one undo step', async () => {
   const page = await phone(360);

@@ -25,7 +25,7 @@ async function assertUpright(page, what) {
   }
 }
 
-test('each format shows upright and unmirrored, under both kinds of water', async () => {
+test('each format shows upright and unmirrored, under both kinds of water', { tags: ['slow'] }, async () => {
   const page = await site.playground(LINK);
   const files = {
     png: png(),
@@ -46,20 +46,24 @@ test('each format shows upright and unmirrored, under both kinds of water', asyn
   await assertUpright(page, 'ripple');
 });
 
-test('a 48-megapixel photo is scaled to what the device allows, outside the heap, and outlives the context', async () => {
-  const page = await site.playground(LINK, { init: [watch, weakDevice] });
-  assert.equal(await setImage(page, await sidewaysJpeg(page, [8000, 6000])), undefined);
-  await assertUpright(page, 'photo');
-  assert.ok((await page.evaluate('probe.heap()')) <= 64 << 20);
-  const before = await frame(page);
-  await page.evaluate(() => {
-    const [gl] = window.probe.live();
-    const lose = gl.getExtension('WEBGL_lose_context');
-    gl.canvas.addEventListener('webglcontextlost', () => setTimeout(() => lose.restoreContext()));
-    lose.loseContext();
-  });
-  assert.equal(difference(before, await frame(page)), 0);
-});
+test(
+  'a 48-megapixel photo is scaled to what the device allows, outside the heap, and outlives the context',
+  { tags: ['slow'] },
+  async () => {
+    const page = await site.playground(LINK, { init: [watch, weakDevice] });
+    assert.equal(await setImage(page, await sidewaysJpeg(page, [8000, 6000])), undefined);
+    await assertUpright(page, 'photo');
+    assert.ok((await page.evaluate('probe.heap()')) <= 64 << 20);
+    const before = await frame(page);
+    await page.evaluate(() => {
+      const [gl] = window.probe.live();
+      const lose = gl.getExtension('WEBGL_lose_context');
+      gl.canvas.addEventListener('webglcontextlost', () => setTimeout(() => lose.restoreContext()));
+      lose.loseContext();
+    });
+    assert.equal(difference(before, await frame(page)), 0);
+  },
+);
 
 test('a bad file gets a message that names the cause, and the old picture stays', async () => {
   const page = await site.playground(LINK);

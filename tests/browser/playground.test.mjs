@@ -11,20 +11,24 @@ const DESKTOP = { width: 800, height: 450 };
 const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
 const STILL = 'paused=1&quality=low';
 
-test('with no link it opens on a spreading drop, with a hint that the first click removes', async () => {
-  const page = await site.playground('', { height: 300 });
-  assert.equal((await get(page)).fx, 'ripple');
-  const heights = await page.scene.evaluate((scene) => {
-    scene.set({ paused: true, t: 0 });
-    return Array.from({ length: 200 }, (_, i) => Math.abs(scene.heightAt(i / 500 - 0.2, 0)));
-  });
-  assert.ok(Math.max(...heights) > 1e-6);
-  assert.match(await page.locator('#hint').innerText(), /click/i);
-  await page.mouse.click(60, 80);
-  await page.locator('#hint').waitFor({ state: 'hidden' });
-});
+test(
+  'with no link it opens on a spreading drop, with a hint that the first click removes',
+  { tags: ['slow'] },
+  async () => {
+    const page = await site.playground('', { height: 300 });
+    assert.equal((await get(page)).fx, 'ripple');
+    const heights = await page.scene.evaluate((scene) => {
+      scene.set({ paused: true, t: 0 });
+      return Array.from({ length: 200 }, (_, i) => Math.abs(scene.heightAt(i / 500 - 0.2, 0)));
+    });
+    assert.ok(Math.max(...heights) > 1e-6);
+    assert.match(await page.locator('#hint').innerText(), /click/i);
+    await page.mouse.click(60, 80);
+    await page.locator('#hint').waitFor({ state: 'hidden' });
+  },
+);
 
-test('each tab shows its effect, and an effect keeps its values while another shows', async () => {
+test('each tab shows its effect, and an effect keeps its values while another shows', { tags: ['slow'] }, async () => {
   const page = await site.playground(`fx=water&magnitude=0.2&${STILL}`, { width: 400, height: 300 });
   const seen = [];
   for (const tab of await page.locator('#effects button').all()) {
@@ -122,22 +126,26 @@ test('when the clipboard refuses, the link is selected and nothing says it was c
   assert.doesNotMatch(await page.locator('body').innerText(), /copied/i);
 });
 
-test('editing the address applies it, and a bad value gives a visible warning that names the key', async () => {
-  const page = await site.playground(STILL);
-  for (const [link, key] of [
-    ['fx=lightning&detail=0', 'detail'],
-    ['fx=water&period=0', 'period'],
-    ['fx=water&scale=NaN', 'scale'],
-    ['fx=ripple&size=1e999', 'size'],
-    ['fx=water&<img src=x onerror=alert(1)>=1', 'imgsrc'],
-    [`fx=water&magnitude=${'9'.repeat(1 << 20)}`, 'magnitude'],
-  ]) {
-    await page.evaluate((hash) => void (location.hash = hash), `${STILL}&${link}`);
-    await page.locator('[part=warnings]').getByText(`"${key}"`).waitFor();
-    assert.equal((await get(page)).fx, /fx=(\w+)/.exec(link)[1]);
-    assert.ok(contrast(await frame(page)) > 3, link.slice(0, 40));
-  }
-});
+test(
+  'editing the address applies it, and a bad value gives a visible warning that names the key',
+  { tags: ['slow'] },
+  async () => {
+    const page = await site.playground(STILL);
+    for (const [link, key] of [
+      ['fx=lightning&detail=0', 'detail'],
+      ['fx=water&period=0', 'period'],
+      ['fx=water&scale=NaN', 'scale'],
+      ['fx=ripple&size=1e999', 'size'],
+      ['fx=water&<img src=x onerror=alert(1)>=1', 'imgsrc'],
+      [`fx=water&magnitude=${'9'.repeat(1 << 20)}`, 'magnitude'],
+    ]) {
+      await page.evaluate((hash) => void (location.hash = hash), `${STILL}&${link}`);
+      await page.locator('[part=warnings]').getByText(`"${key}"`).waitFor();
+      assert.equal((await get(page)).fx, /fx=(\w+)/.exec(link)[1]);
+      assert.ok(contrast(await frame(page)) > 3, link.slice(0, 40));
+    }
+  },
+);
 
 test('a query is read too, and gives way to the fragment once something changes', async () => {
   const page = await site.newPage();
@@ -196,7 +204,7 @@ test('a long drag writes the address slowly, outlasts a refusal and adds no hist
   assert.equal(await page.evaluate('history.length'), length);
 });
 
-test('the canvas has one pixel for each of the screen, at any ratio and size', async () => {
+test('the canvas has one pixel for each of the screen, at any ratio and size', { tags: ['slow'] }, async () => {
   for (const deviceScaleFactor of [1.25, 3]) {
     const page = await site.playground(`ui=0&${STILL}`, { width: 200, height: 120, deviceScaleFactor });
     const sized = (width, height) =>
@@ -240,70 +248,78 @@ test('opened from a file, it says why it cannot run', async () => {
   page.problems = [];
 });
 
-test('by touch alone at 360x640, every effect, parameter and the share dialog is in reach', async () => {
-  const page = await site.playground(STILL, PHONE);
-  await page.touchscreen.tap(120, 300);
-  assert.match(await page.scene.evaluate((scene) => scene.link()), /taps=/);
-  for (const button of await page.locator('.chrome button:visible:not(.until-focused)').all()) {
-    const { x, y, width, height } = await button.boundingBox();
-    assert.ok(
-      x >= 0 && x + width <= 360 && y + height <= 640 && Math.min(width, height) >= 34,
-      await button.innerText(),
-    );
-  }
-  await page.getByRole('button', { name: 'Share' }).tap();
-  assert.match(await page.getByLabel('Link', { exact: true }).inputValue(), /taps=/);
-  await page.getByRole('button', { name: 'Close', exact: true }).tap();
-
-  await page.getByRole('button', { name: 'Tune' }).tap();
-  for (const tab of await page.locator('#effects button').all()) {
-    await tab.tap();
-    const keys = await page.scene.evaluate((scene) => scene.schema().map(({ key }) => key));
-    await page.waitForFunction((wanted) => {
-      const rows = [...document.querySelectorAll('#list .control')].map((row) => row.dataset.key);
-      return rows.toSorted().join() === wanted.toSorted().join();
-    }, keys);
-    assert.ok(await page.locator('#list-body').evaluate((body) => body.scrollWidth <= body.clientWidth));
-  }
-});
-
-test('by keyboard alone one can choose an effect, tap, tune and share, and axe finds nothing', async () => {
-  const page = await site.playground(`fx=water&${STILL}`, DESKTOP);
-  const tabTo = async (name) => {
-    for (
-      let i = 0;
-      !(await page.getByRole('button', { name, exact: true }).evaluate((each) => each.matches(':focus')));
-      i++
-    ) {
-      assert.ok(i < 40, `Tab never reached ${name}`);
-      await page.keyboard.press('Tab');
+test(
+  'by touch alone at 360x640, every effect, parameter and the share dialog is in reach',
+  { tags: ['slow'] },
+  async () => {
+    const page = await site.playground(STILL, PHONE);
+    await page.touchscreen.tap(120, 300);
+    assert.match(await page.scene.evaluate((scene) => scene.link()), /taps=/);
+    for (const button of await page.locator('.chrome button:visible:not(.until-focused)').all()) {
+      const { x, y, width, height } = await button.boundingBox();
+      assert.ok(
+        x >= 0 && x + width <= 360 && y + height <= 640 && Math.min(width, height) >= 34,
+        await button.innerText(),
+      );
     }
+    await page.getByRole('button', { name: 'Share' }).tap();
+    assert.match(await page.getByLabel('Link', { exact: true }).inputValue(), /taps=/);
+    await page.getByRole('button', { name: 'Close', exact: true }).tap();
+
+    await page.getByRole('button', { name: 'Tune' }).tap();
+    for (const tab of await page.locator('#effects button').all()) {
+      await tab.tap();
+      const keys = await page.scene.evaluate((scene) => scene.schema().map(({ key }) => key));
+      await page.waitForFunction((wanted) => {
+        const rows = [...document.querySelectorAll('#list .control')].map((row) => row.dataset.key);
+        return rows.toSorted().join() === wanted.toSorted().join();
+      }, keys);
+      assert.ok(await page.locator('#list-body').evaluate((body) => body.scrollWidth <= body.clientWidth));
+    }
+  },
+);
+
+test(
+  'by keyboard alone one can choose an effect, tap, tune and share, and axe finds nothing',
+  { tags: ['slow'] },
+  async () => {
+    const page = await site.playground(`fx=water&${STILL}`, DESKTOP);
+    const tabTo = async (name) => {
+      for (
+        let i = 0;
+        !(await page.getByRole('button', { name, exact: true }).evaluate((each) => each.matches(':focus')));
+        i++
+      ) {
+        assert.ok(i < 40, `Tab never reached ${name}`);
+        await page.keyboard.press('Tab');
+      }
+      await page.keyboard.press('Enter');
+    };
+    assert.deepEqual(await accessibilityFaults(page), []);
+    await page.keyboard.press('1');
     await page.keyboard.press('Enter');
-  };
-  assert.deepEqual(await accessibilityFaults(page), []);
-  await page.keyboard.press('1');
-  await page.keyboard.press('Enter');
-  assert.match(await page.scene.evaluate((scene) => scene.link()), /fx=ripple.*taps=/);
+    assert.match(await page.scene.evaluate((scene) => scene.link()), /fx=ripple.*taps=/);
 
-  await tabTo('All controls as a list');
-  const before = await get(page);
-  while (!(await page.evaluate(() => document.activeElement.type === 'range'))) await page.keyboard.press('Tab');
-  const key = await page.evaluate(() => document.activeElement.parentElement.dataset.key);
-  await page.keyboard.press('End');
-  assert.ok((await get(page))[key] > before[key]);
-  await page.keyboard.press('Tab');
-  await page.keyboard.type('lots\n');
-  await page.locator('#list').getByText(`"${key}" was skipped`).waitFor();
-  assert.deepEqual(await accessibilityFaults(page), []);
-  await page.keyboard.press('Escape');
-
-  for (const name of ['Share', 'Presets', 'Help and shortcuts']) {
-    await tabTo(name);
-    await page.locator('dialog[open]').waitFor();
+    await tabTo('All controls as a list');
+    const before = await get(page);
+    while (!(await page.evaluate(() => document.activeElement.type === 'range'))) await page.keyboard.press('Tab');
+    const key = await page.evaluate(() => document.activeElement.parentElement.dataset.key);
+    await page.keyboard.press('End');
+    assert.ok((await get(page))[key] > before[key]);
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('lots\n');
+    await page.locator('#list').getByText(`"${key}" was skipped`).waitFor();
     assert.deepEqual(await accessibilityFaults(page), []);
     await page.keyboard.press('Escape');
-  }
-});
+
+    for (const name of ['Share', 'Presets', 'Help and shortcuts']) {
+      await tabTo(name);
+      await page.locator('dialog[open]').waitFor();
+      assert.deepEqual(await accessibilityFaults(page), []);
+      await page.keyboard.press('Escape');
+    }
+  },
+);
 
 test('the time bar pauses, steps and scrubs', async () => {
   const page = await site.playground('fx=water&quality=low', { width: 400, height: 220 });

@@ -46,27 +46,31 @@ test('each built-in preset has a thumbnail, and choosing it applies it', async (
   assert.equal((await page.scene.evaluate((scene) => scene.get())).magnitude, 0.05);
 });
 
-test('a preset is saved, renamed, opened after a reload, deleted and brought back, and its name stays text', async () => {
-  const page = await gallery();
-  const name = '<img src=x onerror=alert(1)> "mine" 🌊';
-  await save(page, 'First');
-  await page.getByRole('button', { name: 'Rename First' }).click();
-  await page.keyboard.insertText(name);
-  await page.keyboard.press('Enter');
+test(
+  'a preset is saved, renamed, opened after a reload, deleted and brought back, and its name stays text',
+  { tags: ['slow'] },
+  async () => {
+    const page = await gallery();
+    const name = '<img src=x onerror=alert(1)> "mine" 🌊';
+    await save(page, 'First');
+    await page.getByRole('button', { name: 'Rename First' }).click();
+    await page.keyboard.insertText(name);
+    await page.keyboard.press('Enter');
 
-  await page.goto('about:blank');
-  await page.goto(`${site.url}#fx=ripple&paused=1&quality=low`);
-  await page.getByRole('button', { name: 'Presets' }).click();
-  assert.deepEqual(await names(page), [name]);
-  await page.getByRole('button', { name: /^Delete/ }).click();
-  assert.deepEqual(await names(page), []);
-  await page.getByRole('button', { name: 'Undo the deletion' }).click();
-  await page.locator('#saved .card').click();
-  const { fx, magnitude } = await page.scene.evaluate((scene) => scene.get());
-  assert.deepEqual([fx, magnitude], ['water', 0.2]);
-});
+    await page.goto('about:blank');
+    await page.goto(`${site.url}#fx=ripple&paused=1&quality=low`);
+    await page.getByRole('button', { name: 'Presets' }).click();
+    assert.deepEqual(await names(page), [name]);
+    await page.getByRole('button', { name: /^Delete/ }).click();
+    assert.deepEqual(await names(page), []);
+    await page.getByRole('button', { name: 'Undo the deletion' }).click();
+    await page.locator('#saved .card').click();
+    const { fx, magnitude } = await page.scene.evaluate((scene) => scene.get());
+    assert.deepEqual([fx, magnitude], ['water', 0.2]);
+  },
+);
 
-test('a second tab and a damaged entry lose nothing', async () => {
+test('a second tab and a damaged entry lose nothing', { tags: ['slow'] }, async () => {
   const page = await gallery({ init: () => localStorage.setItem('squall.preset.0', '{"name":') });
   const other = await page.context().newPage();
   await other.goto(`${site.url}#${LINK}`);
@@ -78,25 +82,29 @@ test('a second tab and a damaged entry lose nothing', async () => {
   assert.equal(await page.evaluate(() => localStorage.getItem('squall.preset.0')), '{"name":');
 });
 
-test('with storage full or blocked, a preset is held, the user is told, and it can be exported', async () => {
-  const full = () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
+test(
+  'with storage full or blocked, a preset is held, the user is told, and it can be exported',
+  { tags: ['slow'] },
+  async () => {
+    const full = () => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
     };
-  };
-  const blocked = () =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    });
-  for (const init of [full, blocked]) {
-    const page = await gallery({ init });
-    await save(page, 'Held');
-    await status(page, 'full or blocked');
-    assert.match(JSON.parse(await exported(page)).presets[0].link, /magnitude=0.2/);
-  }
-});
+    const blocked = () =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+    for (const init of [full, blocked]) {
+      const page = await gallery({ init });
+      await save(page, 'Held');
+      await status(page, 'full or blocked');
+      assert.match(JSON.parse(await exported(page)).presets[0].link, /magnitude=0.2/);
+    }
+  },
+);
 
 test('version 1 files import as Windows saves them, and a bad one says why and changes nothing', async () => {
   const page = await gallery();
@@ -147,7 +155,7 @@ test("a preset's card shows what it opens, and no picture is stored or exported,
   assert.ok(difference(shown, await frame(page, { width: 256, height: 144 })) < 6);
 });
 
-test('10,000 presets are stored, and their export imports again', async () => {
+test('10,000 presets are stored, and their export imports again', { tags: ['slow'] }, async () => {
   const page = await gallery();
   const link = 'v=1&fx=water&magnitude=0.04&period=3.5&scale=1.2&tint=33aaff&murk=0.2&backdrop=night&seed=123456&end';
   const presets = Array.from({ length: 10_000 }, (_, i) => ({ name: `Preset ${i}`, link }));

@@ -65,30 +65,34 @@ test('each format has every frame at its pace, starts at the moment, and leaves 
   );
 });
 
-test("a loop's last frame leads into its first as any frame does into the next, and alpha is kept", async () => {
-  const page = await open('fx=water&level=1&magnitude=0.1&t=3');
-  const first = await frame(page, SIZE);
-  const seamOf = (frames) => {
-    const steps = frames.map((each, i) => difference(each, frames[(i + 1) % frames.length]));
-    return steps.at(-1) / Math.max(...steps.slice(0, 8));
-  };
-  const options = { format: 'png', seconds: 1, fps: 20 };
-  const looped = pngs(await record(page, { ...options, loop: true }));
-  assert.deepEqual([looped.length, difference(looped[0], first)], [20, 0]);
-  assert.ok(seamOf(looped) < 1.2, `${seamOf(looped)}`);
-  assert.ok(seamOf(pngs(await record(page, options))) > 2);
+test(
+  "a loop's last frame leads into its first as any frame does into the next, and alpha is kept",
+  { tags: ['slow'] },
+  async () => {
+    const page = await open('fx=water&level=1&magnitude=0.1&t=3');
+    const first = await frame(page, SIZE);
+    const seamOf = (frames) => {
+      const steps = frames.map((each, i) => difference(each, frames[(i + 1) % frames.length]));
+      return steps.at(-1) / Math.max(...steps.slice(0, 8));
+    };
+    const options = { format: 'png', seconds: 1, fps: 20 };
+    const looped = pngs(await record(page, { ...options, loop: true }));
+    assert.deepEqual([looped.length, difference(looped[0], first)], [20, 0]);
+    assert.ok(seamOf(looped) < 1.2, `${seamOf(looped)}`);
+    assert.ok(seamOf(pngs(await record(page, options))) > 2);
 
-  await show(page, 'fx=lightning&stage=0&width=1.5&zoom=2&quality=low');
-  const bolt = await frame(page, SIZE);
-  const alphas = ({ data }) => data.filter((_, i) => i % 4 === 3);
-  const cover = (image) => alphas(image).reduce((sum, alpha) => sum + alpha, 0);
-  for (const format of ['png', 'webm', 'gif']) {
-    const file = await record(page, { format, seconds: 0.1 });
-    const image = format === 'png' ? pngs(file)[0] : await decode(page, file);
-    assert.ok(image.data[3] < 5 && Math.max(...alphas(image)) > 240, format);
-    assert.ok(Math.abs(cover(image) / cover(bolt) - 1) < 0.2, `${format}: ${cover(image)} for ${cover(bolt)}`);
-  }
-});
+    await show(page, 'fx=lightning&stage=0&width=1.5&zoom=2&quality=low');
+    const bolt = await frame(page, SIZE);
+    const alphas = ({ data }) => data.filter((_, i) => i % 4 === 3);
+    const cover = (image) => alphas(image).reduce((sum, alpha) => sum + alpha, 0);
+    for (const format of ['png', 'webm', 'gif']) {
+      const file = await record(page, { format, seconds: 0.1 });
+      const image = format === 'png' ? pngs(file)[0] : await decode(page, file);
+      assert.ok(image.data[3] < 5 && Math.max(...alphas(image)) > 240, format);
+      assert.ok(Math.abs(cover(image) / cover(bolt) - 1) < 0.2, `${format}: ${cover(image)} for ${cover(bolt)}`);
+    }
+  },
+);
 
 test('what is past a limit is refused by name before anything loads, and a recording can be stopped', async () => {
   const page = await site.host('<squall-scene params="fx=water&quality=low" style="margin-top:9000px"></squall-scene>');
@@ -120,26 +124,30 @@ test('what is past a limit is refused by name before anything loads, and a recor
   assert.deepEqual([name, shares], ['AbortError', [0.01, 0.02, 0.03]]);
 });
 
-test('a clip is made under a strict policy and from another origin, and a policy that forbids it is named', async () => {
-  const body = '<squall-scene params="fx=water&paused=1&quality=low"></squall-scene>';
-  const policy = (rules) => ({ 'content-security-policy': `default-src 'self' 'wasm-unsafe-eval'; ${rules}` });
-  const options = { format: 'gif', seconds: 0.1 };
-  const strict = await site.host(body, { headers: policy('') });
-  const expected = await record(strict, options);
-  assert.equal(String(expected.subarray(0, 6)), 'GIF89a');
+test(
+  'a clip is made under a strict policy and from another origin, and a policy that forbids it is named',
+  { tags: ['slow'] },
+  async () => {
+    const body = '<squall-scene params="fx=water&paused=1&quality=low"></squall-scene>';
+    const policy = (rules) => ({ 'content-security-policy': `default-src 'self' 'wasm-unsafe-eval'; ${rules}` });
+    const options = { format: 'gif', seconds: 0.1 };
+    const strict = await site.host(body, { headers: policy('') });
+    const expected = await record(strict, options);
+    assert.equal(String(expected.subarray(0, 6)), 'GIF89a');
 
-  // A sandboxed page has an origin of its own.
-  const foreign = await site.host(body, {
-    headers: { 'content-security-policy': 'sandbox allow-scripts' },
-    before: (page) =>
-      page.context().route(`${site.url}**`, async (route) => {
-        const response = await route.fetch();
-        await route.fulfill({ response, headers: { ...response.headers(), 'access-control-allow-origin': '*' } });
-      }),
-  });
-  assert.ok(expected.equals(await record(foreign, options)));
+    // A sandboxed page has an origin of its own.
+    const foreign = await site.host(body, {
+      headers: { 'content-security-policy': 'sandbox allow-scripts' },
+      before: (page) =>
+        page.context().route(`${site.url}**`, async (route) => {
+          const response = await route.fetch();
+          await route.fulfill({ response, headers: { ...response.headers(), 'access-control-allow-origin': '*' } });
+        }),
+    });
+    assert.ok(expected.equals(await record(foreign, options)));
 
-  const forbidden = await site.host(body, { headers: policy("worker-src 'none'") });
-  await assert.rejects(record(forbidden, options), /Content Security Policy needs worker-src/);
-  assert.ok(forbidden.problems.splice(0).every((problem) => problem.includes('worker')));
-});
+    const forbidden = await site.host(body, { headers: policy("worker-src 'none'") });
+    await assert.rejects(record(forbidden, options), /Content Security Policy needs worker-src/);
+    assert.ok(forbidden.problems.splice(0).every((problem) => problem.includes('worker')));
+  },
+);

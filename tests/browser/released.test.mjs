@@ -61,14 +61,14 @@ async function assertHoldsReleasedPresets(page) {
 
 const SMALL = { width: 360, height: 300 };
 
-test('version 1 presets open from the storage that a release left', async () => {
+test('version 1 presets open from the storage that a release left', { tags: ['slow'] }, async () => {
   const init = `Object.entries(${JSON.stringify(read('storage-1.json'))}).forEach((entry) => localStorage.setItem(...entry))`;
   const page = await site.playground('paused=1&quality=low', { ...SMALL, init });
   await page.getByRole('button', { name: 'Presets' }).click();
   await assertHoldsReleasedPresets(page);
 });
 
-test('version 1 presets open from the file that a release exported', async () => {
+test('version 1 presets open from the file that a release exported', { tags: ['slow'] }, async () => {
   const page = await site.playground('paused=1&quality=low', SMALL);
   await page.getByRole('button', { name: 'Presets' }).click();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.locator('#import-presets').click()]);

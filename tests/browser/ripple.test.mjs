@@ -17,7 +17,7 @@ function tapAndWait(page, x, y, seconds) {
   );
 }
 
-test('rings are drawn round and under the pointer at any shape, pixel ratio and tier', async () => {
+test('rings are drawn round and under the pointer at any shape, pixel ratio and tier', { tags: ['slow'] }, async () => {
   for (const [width, height, deviceScaleFactor, quality] of [
     [420, 180, 1, 'low'],
     [200, 200, 1.25, 'medium'],
@@ -49,7 +49,7 @@ test('a tilted camera puts the drop under the pointer', async () => {
   assert.ok(pixel(shot, 0.8 * 320, 0.45 * 180)[0] < 60);
 });
 
-test('caustics move light about without making or losing much of it', async () => {
+test('caustics move light about without making or losing much of it', { tags: ['slow'] }, async () => {
   const page = await open({ width: 640, height: 360 });
   for (const quality of ['medium', 'high']) {
     await show(page, `${CALM}&view=caustics&breeze=0.3&life=2&t=5&quality=${quality}`);
@@ -89,7 +89,7 @@ test('a settled surface draws nothing until the next click, and looks as it did 
   assert.ok((await drawsSoon(page, 2)) > 0);
 });
 
-test('the cheaper shader for level water leaves no seam, at any tilt or size', async () => {
+test('the cheaper shader for level water leaves no seam, at any tilt or size', { tags: ['slow'] }, async () => {
   const body = '<squall-scene params="paused=1&quality=low"></squall-scene>';
   const quick = await site.host(body);
   const plain = await site.host(body, { init: readSlopesEverywhere });

@@ -64,13 +64,17 @@ function slowCompiler() {
   };
 }
 
-test("where shaders compile in parallel, all of a scene's start at once and the page never waits for one", async () => {
-  const page = await site.newPage({ init: slowCompiler });
-  await page.goto(`${site.url}#fx=storm&t=0.1&paused=1&ui=0&quality=medium`);
-  await page.waitForFunction(() => window.compiler.polls > 20);
-  const { linked, waits } = await page.evaluate(() => window.compiler);
-  assert.ok(linked > 12 && waits === 0, `${linked} linked, ${waits} waits`);
-  await page.evaluate(() => (window.compiler.done = true));
-  await page.scene.evaluate((scene) => scene.ready);
-  assert.ok(contrast(await frame(page)) > 5);
-});
+test(
+  "where shaders compile in parallel, all of a scene's start at once and the page never waits for one",
+  { tags: ['slow'] },
+  async () => {
+    const page = await site.newPage({ init: slowCompiler });
+    await page.goto(`${site.url}#fx=storm&t=0.1&paused=1&ui=0&quality=medium`);
+    await page.waitForFunction(() => window.compiler.polls > 20);
+    const { linked, waits } = await page.evaluate(() => window.compiler);
+    assert.ok(linked > 12 && waits === 0, `${linked} linked, ${waits} waits`);
+    await page.evaluate(() => (window.compiler.done = true));
+    await page.scene.evaluate((scene) => scene.ready);
+    assert.ok(contrast(await frame(page)) > 5);
+  },
+);

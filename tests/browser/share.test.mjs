@@ -25,7 +25,7 @@ async function download(page, button, fields = {}) {
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
-test('each snippet, pasted as it is, shows the shared moment', async () => {
+test('each snippet, pasted as it is, shows the shared moment', { tags: ['slow'] }, async () => {
   const page = await share('fx=water&t=4.5&magnitude=0.2', {
     init: () => (navigator.share = async (data) => (window.sent = data)),
   });
@@ -49,25 +49,29 @@ test('each snippet, pasted as it is, shows the shared moment', async () => {
   assert.match(await text('Link'), /#v=1&fx=water&magnitude=0.2&quality=low&end$/);
 });
 
-test('the element snippet runs on another origin: itself where the host sends CORS headers, or else in its frame', async (context) => {
-  const { url, server } = await serve(process.env.SQUALL_DIST ?? 'dist', 0);
-  context.after(() => server.close());
-  const page = await share('fx=water&magnitude=0.2');
-  const snippet = await page.getByLabel('Element', { exact: true }).inputValue();
-  for (const [host, sendsCors] of [
-    [url, true],
-    [site.url.replace('127.0.0.1', 'localhost'), false],
-  ]) {
-    site.routes.set('/blog', { headers: { 'content-type': 'text/html' }, body: snippet.replaceAll(site.url, host) });
-    await page.goto(`${site.origin}/blog`);
-    const scene = (sendsCors ? page : page.frameLocator('iframe')).locator('squall-scene');
-    await scene.locator('canvas').waitFor();
-    assert.equal((await scene.evaluate((element) => element.get())).magnitude, 0.2);
-  }
-  page.problems = page.problems.filter((problem) => !/CORS|Failed to load/.test(problem));
-});
+test(
+  'the element snippet runs on another origin: itself where the host sends CORS headers, or else in its frame',
+  { tags: ['slow'] },
+  async (context) => {
+    const { url, server } = await serve(process.env.SQUALL_DIST ?? 'dist', 0);
+    context.after(() => server.close());
+    const page = await share('fx=water&magnitude=0.2');
+    const snippet = await page.getByLabel('Element', { exact: true }).inputValue();
+    for (const [host, sendsCors] of [
+      [url, true],
+      [site.url.replace('127.0.0.1', 'localhost'), false],
+    ]) {
+      site.routes.set('/blog', { headers: { 'content-type': 'text/html' }, body: snippet.replaceAll(site.url, host) });
+      await page.goto(`${site.origin}/blog`);
+      const scene = (sendsCors ? page : page.frameLocator('iframe')).locator('squall-scene');
+      await scene.locator('canvas').waitFor();
+      assert.equal((await scene.evaluate((element) => element.get())).magnitude, 0.2);
+    }
+    page.problems = page.problems.filter((problem) => !/CORS|Failed to load/.test(problem));
+  },
+);
 
-test('a 4K PNG shows the frame, and a size past the limit is refused by name', async () => {
+test('a 4K PNG shows the frame, and a size past the limit is refused by name', { tags: ['slow'] }, async () => {
   const page = await share('fx=water&preset=classic&t=2');
   const { name, bytes } = await download(page, 'PNG', { width: 3840, height: 2160 });
   const png = PNG.sync.read(bytes);
@@ -83,7 +87,7 @@ test('a 4K PNG shows the frame, and a size past the limit is refused by name', a
   );
 });
 
-test('Record saves a clip as it is set up, names a limit, and can be cancelled', async () => {
+test('Record saves a clip as it is set up, names a limit, and can be cancelled', { tags: ['slow'] }, async () => {
   const page = await share('fx=water&t=1');
   await page.locator('#export-format').selectOption('WebM');
   const { name, bytes } = await download(page, 'Record', { width: 161, height: 90, seconds: 0.25, fps: 24 });
@@ -130,36 +134,40 @@ test('bolts come back from JSON exactly, and from SVG in shape', async () => {
   assert.ok(Math.abs(heading(lines[0], -1) - heading(bolts[0], 1)) < 0.01);
 });
 
-test("the ocean's flipbook loops, tiles and comes with the scales that give its height back", async () => {
-  const page = await share('fx=ocean&wind=10&swell=0');
-  await page.locator('#export-pixels').selectOption('128');
-  const files = unzipSync((await download(page, 'Wave maps', { frames: 24 })).bytes);
-  const about = JSON.parse(Buffer.from(files['flipbook.json']));
-  const map = (kind, i) => PNG.sync.read(Buffer.from(files[about[kind].files[i]]));
-  assert.deepEqual([Object.keys(files).length, map('foam', 23).width], [3 * 24 + 1, 128]);
-  assert.ok(about.wavelengths.longest === about.metres && about.wavelengths.shortest > 2 * about.metresPerPixel);
+test(
+  "the ocean's flipbook loops, tiles and comes with the scales that give its height back",
+  { tags: ['slow'] },
+  async () => {
+    const page = await share('fx=ocean&wind=10&swell=0');
+    await page.locator('#export-pixels').selectOption('128');
+    const files = unzipSync((await download(page, 'Wave maps', { frames: 24 })).bytes);
+    const about = JSON.parse(Buffer.from(files['flipbook.json']));
+    const map = (kind, i) => PNG.sync.read(Buffer.from(files[about[kind].files[i]]));
+    assert.deepEqual([Object.keys(files).length, map('foam', 23).width], [3 * 24 + 1, 128]);
+    assert.ok(about.wavelengths.longest === about.metres && about.wavelengths.shortest > 2 * about.metresPerPixel);
 
-  const [start, next, last] = [0, 1, about.frames - 1].map((i) => map('displacement', i));
-  assert.ok(difference(last, start) < 1.3 * difference(start, next));
-  const row = (y) => ({
-    width: start.width,
-    height: 1,
-    data: start.data.subarray(4 * y * start.width, 4 * (y + 1) * start.width),
-  });
-  assert.ok(difference(row(start.height - 1), row(0)) < 2 * difference(row(0), row(1)));
-  assert.ok(contrast(map('normal', 0)) > 0.5 && contrast(map('foam', 0)) > 0);
+    const [start, next, last] = [0, 1, about.frames - 1].map((i) => map('displacement', i));
+    assert.ok(difference(last, start) < 1.3 * difference(start, next));
+    const row = (y) => ({
+      width: start.width,
+      height: 1,
+      data: start.data.subarray(4 * y * start.width, 4 * (y + 1) * start.width),
+    });
+    assert.ok(difference(row(start.height - 1), row(0)) < 2 * difference(row(0), row(1)));
+    assert.ok(contrast(map('normal', 0)) > 0.5 && contrast(map('foam', 0)) > 0);
 
-  const height = (4 * contrast(start) * about.displacement.metres[1] * 2) / 255;
-  assert.ok(height > 1.2 && height < 2.8, `Hs of ${height} m`);
+    const height = (4 * contrast(start) * about.displacement.metres[1] * 2) / 255;
+    assert.ok(height > 1.2 && height < 2.8, `Hs of ${height} m`);
 
-  await page.getByLabel('16 bits').check();
-  const deep = unzipSync((await download(page, 'Wave maps', { frames: 1 })).bytes);
-  const { data } = PNG.sync.read(Buffer.from(deep['displacement/000.png']), { skipRescale: true });
-  assert.ok(new Set(data).size > 1000);
-  assert.ok(data.every((word, i) => Math.abs((word - 32768) / 32767 - (start.data[i] - 128) / 127) < 0.51 / 127));
-});
+    await page.getByLabel('16 bits').check();
+    const deep = unzipSync((await download(page, 'Wave maps', { frames: 1 })).bytes);
+    const { data } = PNG.sync.read(Buffer.from(deep['displacement/000.png']), { skipRescale: true });
+    assert.ok(new Set(data).size > 1000);
+    assert.ok(data.every((word, i) => Math.abs((word - 32768) / 32767 - (start.data[i] - 128) / 127) < 0.51 / 127));
+  },
+);
 
-test('"measure this device" gives a table of every scene and sends nothing', async () => {
+test('"measure this device" gives a table of every scene and sends nothing', { tags: ['slow'] }, async () => {
   const page = await site.playground('fx=water&paused=1&quality=low', {
     // The timing is what takes long; the benchmark covers it at full size.
     init: () =>

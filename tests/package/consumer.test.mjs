@@ -4,7 +4,7 @@ import { run } from '../../tools/shell.mjs';
 import { sourceOptions } from '../../tools/sources.mjs';
 import { buildTools, gcc } from '../../tools/toolchain.mjs';
 
-test('another CMake project links squall::sim and floats a point on the sea', () => {
+test('another CMake project links squall::sim and floats a point on the sea', { tags: ['slow'] }, () => {
   const { cmake, ninja } = buildTools();
   const options = [
     '-GNinja',

@@ -50,23 +50,27 @@ test('every figure in the docs has alt text, a clean link and controls that exis
   assert.deepEqual(faults, []);
 });
 
-test('the docs site builds with no dead link, draws its figures and leads to the playground', async (context) => {
-  buildSite('/site/');
-  const { url, server } = await serve(join(root, 'build'), 0);
-  context.after(() => server.close());
-  const page = await site.newPage({ width: 400, height: 700 });
-  await page.goto(`${url}site/docs/water.html`);
-  await page.scene.scrollIntoViewIfNeeded();
-  await page.scene.evaluate((scene) => scene.ready);
-  assert.ok(contrast(await screen(page.scene)) > 10);
-  assert.equal(
-    await page
-      .locator('a:text-is("Playground"), a:has(:text-is("Playground"))')
-      .first()
-      .evaluate((link) => link.href),
-    `${url}site/`,
-  );
-});
+test(
+  'the docs site builds with no dead link, draws its figures and leads to the playground',
+  { tags: ['slow'] },
+  async (context) => {
+    buildSite('/site/');
+    const { url, server } = await serve(join(root, 'build'), 0);
+    context.after(() => server.close());
+    const page = await site.newPage({ width: 400, height: 700 });
+    await page.goto(`${url}site/docs/water.html`);
+    await page.scene.scrollIntoViewIfNeeded();
+    await page.scene.evaluate((scene) => scene.ready);
+    assert.ok(contrast(await screen(page.scene)) > 10);
+    assert.equal(
+      await page
+        .locator('a:text-is("Playground"), a:has(:text-is("Playground"))')
+        .first()
+        .evaluate((link) => link.href),
+      `${url}site/`,
+    );
+  },
+);
 
 test('figures and a phone keep to their gzipped weights, without the overlay, and load only from their own folder', async () => {
   for (const [path, fx, limit] of [

@@ -42,7 +42,7 @@ test('the three.js example runs with only an import map', async (context) => {
   await assertAfloat(url);
 });
 
-test('it runs through Vite, built and in development', async (context) => {
+test('it runs through Vite, built and in development', { tags: ['slow'] }, async (context) => {
   const html = example('index.html').replace(/<script type="importmap">[^]*?<\/script>/, '');
   project.write({ 'index.html': html, 'main.js': quick(example('main.js')) }, 'app');
   const config = { root: project.path('app'), logLevel: 'error' };
@@ -65,7 +65,7 @@ test('the server example runs in Node, from at most 60 kB gzipped', () => {
   assert.ok(bytes <= 60_000, `${bytes} bytes`);
 });
 
-test("Share's code holds the scene's link, and compiles strictly with the examples", async () => {
+test("Share's code holds the scene's link, and compiles strictly with the examples", { tags: ['slow'] }, async () => {
   const page = await site.playground('fx=ocean&wind=13&seed=7&paused=1&quality=low', { width: 200, height: 300 });
   const height = await page.scene.evaluate((scene) => scene.seek(10).then(() => scene.heightAt(0, 0)));
   await page.getByRole('button', { name: 'Share' }).click();

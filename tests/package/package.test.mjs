@@ -120,7 +120,7 @@ test('the plain snippet draws', async (context) => {
   await assertDraws(await visit(context, '.', 'plain/'));
 });
 
-test('it works through Vite, built and in development', async (context) => {
+test('it works through Vite, built and in development', { tags: ['slow'] }, async (context) => {
   const html =
     '<link rel="icon" href="data:,"><script type="module" src="./main.js"></script><squall-scene params="fx=water"></squall-scene>';
   project.write({ 'index.html': html, 'main.js': snippet('main.js') }, 'app');
@@ -136,18 +136,22 @@ test('it works through Vite, built and in development', async (context) => {
   await assertDraws(page);
 });
 
-test('MkDocs Material draws a figure after instant navigation, under a sub-path', async (context) => {
-  const files = ['mkdocs.yml', 'overrides/main.html'].map((name) => [name, snippet(name)]);
-  project.write(
-    { ...Object.fromEntries(files), 'docs/index.md': '[Go on](water.md)', 'docs/water.md': snippet('water.md') },
-    'mkdocs',
-  );
-  project.run('sh', ['-c', snippet('mkdocs')], 'mkdocs');
-  project.run(systemProgram(['mkdocs'], ['mkdocs', 'mkdocs-material']), ['build', '-d', 'out/project'], 'mkdocs');
-  assert.ok(await navigate(await visit(context, 'mkdocs/out', 'project/')));
-});
+test(
+  'MkDocs Material draws a figure after instant navigation, under a sub-path',
+  { tags: ['slow'] },
+  async (context) => {
+    const files = ['mkdocs.yml', 'overrides/main.html'].map((name) => [name, snippet(name)]);
+    project.write(
+      { ...Object.fromEntries(files), 'docs/index.md': '[Go on](water.md)', 'docs/water.md': snippet('water.md') },
+      'mkdocs',
+    );
+    project.run('sh', ['-c', snippet('mkdocs')], 'mkdocs');
+    project.run(systemProgram(['mkdocs'], ['mkdocs', 'mkdocs-material']), ['build', '-d', 'out/project'], 'mkdocs');
+    assert.ok(await navigate(await visit(context, 'mkdocs/out', 'project/')));
+  },
+);
 
-test('Sphinx draws a figure under a sub-path', async (context) => {
+test('Sphinx draws a figure under a sub-path', { tags: ['slow'] }, async (context) => {
   const index = 'Home\n====\n\n.. toctree::\n\n   Go on <water>\n';
   project.write(
     {
@@ -162,7 +166,7 @@ test('Sphinx draws a figure under a sub-path', async (context) => {
   await navigate(await visit(context, 'sphinx-out', 'project/'));
 });
 
-test('VitePress draws a figure after client-side navigation, under a sub-path', async (context) => {
+test('VitePress draws a figure after client-side navigation, under a sub-path', { tags: ['slow'] }, async (context) => {
   const config = '.vitepress/config.mjs';
   project.write(
     { [config]: snippet(config), 'index.md': '[Go on](water.md)', 'water.md': snippet('water.md') },

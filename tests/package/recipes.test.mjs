@@ -81,7 +81,7 @@ async function assertPlays(page) {
   await page.waitForFunction(() => document.querySelector('video').paused);
 }
 
-test('a hero shows its picture behind its headline, and the pointer stirs it', async () => {
+test('a hero shows its picture behind its headline, and the pointer stirs it', { tags: ['slow'] }, async () => {
   const page = await pasteRecipe('hero');
   await page.scene.evaluate((scene) => scene.step(9));
   assert.ok(near(pixel(await screen(page), 10, 3), [200, 60, 40]));
@@ -137,7 +137,7 @@ test('in a reveal.js deck a figure is sharp, keeps its keys, and rests on anothe
   });
 });
 
-test("Share offers the recipes that suit the effect, with the scene's values", async () => {
+test("Share offers the recipes that suit the effect, with the scene's values", { tags: ['slow'] }, async () => {
   const offered = async (link) => {
     const page = await site.playground(`${link}&paused=1&quality=low`, { width: 400, height: 300 });
     await page.getByRole('button', { name: 'Share' }).click();
@@ -162,58 +162,62 @@ test("Share offers the recipes that suit the effect, with the scene's values", a
   await assertStrikes(page);
 });
 
-test('a strict React app compiles, renders on a server, hydrates, and keeps its waves as it renders again', async () => {
-  const project = installedProject();
-  assert.ok(existsSync(project.path('node_modules/squall-scene/docs/recipes.md')), 'the package carries the docs');
-  for (const name of ['react', 'react-dom', '@types']) {
-    symlinkSync(join(root, 'node_modules', name), project.path('node_modules', name));
-  }
-  const app =
-    "import { StrictMode } from 'react'; import { Pond } from './Pond.js'; const app = <StrictMode><Pond /></StrictMode>;";
-  project.write({
-    'Pond.tsx': recipe('Pond.tsx'),
-    'wrong.tsx': `import 'squall-scene/react';
+test(
+  'a strict React app compiles, renders on a server, hydrates, and keeps its waves as it renders again',
+  { tags: ['slow'] },
+  async () => {
+    const project = installedProject();
+    assert.ok(existsSync(project.path('node_modules/squall-scene/docs/recipes.md')), 'the package carries the docs');
+    for (const name of ['react', 'react-dom', '@types']) {
+      symlinkSync(join(root, 'node_modules', name), project.path('node_modules', name));
+    }
+    const app =
+      "import { StrictMode } from 'react'; import { Pond } from './Pond.js'; const app = <StrictMode><Pond /></StrictMode>;";
+    project.write({
+      'Pond.tsx': recipe('Pond.tsx'),
+      'wrong.tsx': `import 'squall-scene/react';
       export const hero = <squall-scene backdrop pointer="hover" fit="contain" className="hero"><h1>Hi</h1></squall-scene>;
       // @ts-expect-error
       export const wrong = <squall-scene pointer="hovre" />;`,
-    'server.tsx': `${app} import { renderToString } from 'react-dom/server'; console.log(renderToString(app));`,
-    'client.tsx': `${app} import { hydrateRoot } from 'react-dom/client'; hydrateRoot(document.getElementById('app'), app);`,
-  });
-  project.run(tool('tsc'), [
-    '--strict',
-    '--noEmit',
-    '--module',
-    'nodenext',
-    '--jsx',
-    'react-jsx',
-    'Pond.tsx',
-    'wrong.tsx',
-  ]);
+      'server.tsx': `${app} import { renderToString } from 'react-dom/server'; console.log(renderToString(app));`,
+      'client.tsx': `${app} import { hydrateRoot } from 'react-dom/client'; hydrateRoot(document.getElementById('app'), app);`,
+    });
+    project.run(tool('tsc'), [
+      '--strict',
+      '--noEmit',
+      '--module',
+      'nodenext',
+      '--jsx',
+      'react-jsx',
+      'Pond.tsx',
+      'wrong.tsx',
+    ]);
 
-  const options = { absWorkingDir: project.path(), bundle: true, format: 'esm', jsx: 'automatic' };
-  await build({ ...options, entryPoints: ['server.tsx'], outfile: 'server.js', packages: 'external' });
-  const html = project.run('node', ['server.js']).trim();
-  assert.match(html, /<squall-scene params="fx=ripple&amp;rain=0" alt="A pond">/);
+    const options = { absWorkingDir: project.path(), bundle: true, format: 'esm', jsx: 'automatic' };
+    await build({ ...options, entryPoints: ['server.tsx'], outfile: 'server.js', packages: 'external' });
+    const html = project.run('node', ['server.js']).trim();
+    assert.match(html, /<squall-scene params="fx=ripple&amp;rain=0" alt="A pond">/);
 
-  // React's development build is the one that mounts twice and reports a mismatch.
-  const define = { 'process.env.NODE_ENV': '"development"' };
-  const client = await build({
-    ...options,
-    entryPoints: ['client.tsx'],
-    external: ['squall-scene/react'],
-    define,
-    write: false,
-  });
-  serve('client.js', 'text/javascript', client.outputFiles[0].text);
-  const page =
-    await paste(`<script type="importmap">{ "imports": { "squall-scene/react": "./squall/squall.js" } }</script>
+    // React's development build is the one that mounts twice and reports a mismatch.
+    const define = { 'process.env.NODE_ENV': '"development"' };
+    const client = await build({
+      ...options,
+      entryPoints: ['client.tsx'],
+      external: ['squall-scene/react'],
+      define,
+      write: false,
+    });
+    serve('client.js', 'text/javascript', client.outputFiles[0].text);
+    const page =
+      await paste(`<script type="importmap">{ "imports": { "squall-scene/react": "./squall/squall.js" } }</script>
     <div id="app" style="width: 200px">${html}</div><script type="module" src="client.js"></script>`);
-  await page.scene.evaluate((scene) => scene.pause());
-  await page.getByRole('button', { name: 'Splash' }).click();
-  await page.scene.evaluate((scene) => scene.step(0.2));
-  const before = await get(page);
-  await page.getByRole('button', { name: 'More rain' }).click();
-  await page.waitForFunction(() => document.querySelector('squall-scene').get().rain === 2);
-  assert.deepEqual(await get(page), { ...before, rain: 2 });
-  assert.match(await page.scene.evaluate((scene) => scene.link()), /taps=/);
-});
+    await page.scene.evaluate((scene) => scene.pause());
+    await page.getByRole('button', { name: 'Splash' }).click();
+    await page.scene.evaluate((scene) => scene.step(0.2));
+    const before = await get(page);
+    await page.getByRole('button', { name: 'More rain' }).click();
+    await page.waitForFunction(() => document.querySelector('squall-scene').get().rain === 2);
+    assert.deepEqual(await get(page), { ...before, rain: 2 });
+    assert.match(await page.scene.evaluate((scene) => scene.link()), /taps=/);
+  },
+);

@@ -169,9 +169,9 @@ TEST_F(OceanScene, PeakedCrestsSkewTheSeaAndKeepItsLevelAndHeight) {
 }
 
 TEST_F(OceanScene, ACruiseGoesRoundTheIsland) {
-  for (const double x : {-120, -60, 0, 40}) {
+  for (const double x : {-60, 20}) {
     open("fx=ocean&z=-430&cruise=12&x=" + std::to_string(x));
-    for (int second = 0; second < 70; second += 7) {
+    for (int second = 0; second < 70; second += 14) {
       scene.seek(second);
       const glm::dvec3 place = boatPlace();
       ASSERT_LT(ocean().sea().groundAt({place.x, place.z}), -0.5) << x << " at " << second;

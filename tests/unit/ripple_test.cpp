@@ -222,7 +222,8 @@ TEST_F(RippleScene, RingsLeaveTheSmallestPond) {
   const auto steepest = [&] {
     double most = 0;
     for (int i = 0; i < 400; ++i) {
-      const glm::dvec2 place{0.015 * (i % 20) - 0.14, 0.008 * (i / 20) - 0.076};
+      const auto [row, column] = std::div(i, 20);
+      const glm::dvec2 place{0.015 * column - 0.14, 0.008 * row - 0.076};
       most = std::max(most, glm::length(ripple().surface().slopeAt(place)));
     }
     return most;

@@ -55,8 +55,8 @@ int mostFlashes(const std::vector<float>& values, float hertz) {
 }
 
 std::vector<float> sampled(float hertz, const std::function<float(float)>& brightness) {
-  std::vector<float> values;
-  for (int frame = 0; frame < 5 * hertz; ++frame) values.push_back(brightness(frame / hertz));
+  std::vector<float> values(static_cast<size_t>(std::ceil(5 * hertz)));
+  for (int frame = 0; float& value : values) value = brightness(frame++ / hertz);
   return values;
 }
 

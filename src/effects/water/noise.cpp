@@ -23,7 +23,7 @@ double fade(double t) { return t * t * t * (t * (t * 6 - 15) + 10); }
 }  // namespace
 
 sim::Pattern paintNoise() {
-  std::minstd_rand random{20'011};
+  std::minstd_rand random{20'011};  // NOLINT(bugprone-random-generator-seed): links rely on this very noise.
   std::vector<double> sums(static_cast<size_t>(kSide) * kSide, 0.5);
   for (const auto [cells, weight] : kOctaves) {
     std::array<glm::dvec2, static_cast<size_t>(kMostCells) * kMostCells> gradients{};
