@@ -129,7 +129,8 @@ bool Seascape::islandInView() const {
 }
 
 void Seascape::setTextures() {
-  if (!noise_) noise_ = setup_.upload(sim::seaPattern(), gfx::Filter::Trilinear);
+  if (!noise_)
+    noise_ = setup_.upload(sim::seaPattern(), setup_.tier.lean ? gfx::Filter::NearestMip : gfx::Filter::Trilinear);
   const Island* island = ocean_.sea().island();
   const std::span<const glm::vec2> coast = island != nullptr ? island->coast() : std::span{&Island::kOpenSea, 1};
   const int side = island != nullptr ? Island::kCells : 1;
