@@ -86,8 +86,9 @@ export function estimated(site, seed) {
     url: site.playground(links(seed)(fx, quality)),
     clicks: clicksFor(fx),
     budget,
-    // A storm has one lamp. Clouds are marched for at most 32 or 64 steps, and rays below the horizon for none.
-    tripsOf: (source) => (source.includes('uBillows') ? { medium: 16, high: 32 }[quality] : fx === 'storm' ? 1 : 16),
+    lamps: fx === 'storm' ? 1 : 16,
+    // Clouds are marched for at most 32 or 64 steps, and rays below the horizon for none.
+    tripsOf: (source) => (source.includes('uBillows') ? { medium: 16, high: 32 }[quality] : 16),
   }));
 }
 

@@ -36,12 +36,13 @@ const nameOf = (sources) => (sources ? [...sources[1].matchAll(/^\w+ (\w+)\(.*\{
 
 /**
  * The frame's milliseconds, and those of its dearest programs. Each draw costs whichever of its amounts takes longest.
- * `tripsOf(fragmentSource)` is how often the loops of that program go round.
+ * `tripsOf(fragmentSource)` is how often the loops of that program go round, and `lamps` how many are lit.
  */
-export async function estimate({ url, clicks, tripsOf }) {
+export async function estimate({ url, clicks, lamps, tripsOf }) {
   const programs = Map.groupBy(await record(url, clicks), ({ sources }) => sources?.join());
   const passes = [...programs.values()].map((draws) => {
-    const { sources } = draws[0];
+    // The driver unrolls a loop over the lamps to the array's whole length.
+    const sources = draws[0].sources?.map((text) => text.replaceAll(/< ?lights\.lampCount/g, `< ${lamps}`));
     const [vertex, fragment] = sources ? workOf(sources, tripsOf(sources[1])) : [IDLE, IDLE];
     const seconds = draws.map(({ vertices, fragments, triangles, bytes }) => {
       const work = (kind) => vertex[kind] * vertices + fragment[kind] * fragments;
