@@ -109,14 +109,15 @@ test('the meter counts large flashes and red ones, and not small, faint or brigh
 });
 
 for (const [effect, cases] of Object.entries(CASES)) {
+  const isSea = ['ocean', 'storm'].includes(effect); // Software takes a second for each of its frames above `low`.
   test(
     `no area of ${effect} flashes more than three times a second in its harshest cases`,
-    { tags: ['ocean', 'storm'].includes(effect) ? ['slow'] : [] },
+    { tags: isSea ? ['slow'] : [] },
     async (t) => {
       const page = await open();
       const over = [];
       for (const [keys, clicking] of full ? cases : cases.slice(0, 2)) {
-        await show(page, `fx=${effect}&t=3&${keys}&quality=${full ? 'medium' : 'low'}`);
+        await show(page, `fx=${effect}&t=3&${keys}&quality=${full && !isSea ? 'medium' : 'low'}`);
         const { flashes, flickering } = await measureFlashes(page, { ...SAMPLING, ...clicking });
         t.diagnostic(`${flashes} flashes, ${flickering} px flickering: ${keys || 'defaults'}`);
         if (flashes > 3) over.push(`${keys}: ${flashes}`);

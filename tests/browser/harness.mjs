@@ -31,12 +31,15 @@ export function useBrowser(flags = []) {
   });
   const pages = [];
 
-  before(async () => {
+  async function start() {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     site.origin = `http://127.0.0.1:${server.address().port}`;
     site.url = site.origin + BASE;
     site.browser = await launch(flags);
-  });
+  }
+
+  let started;
+  before(() => (started = start()));
   afterEach(async () => {
     const problems = pages.flatMap((page) => page.problems);
     await Promise.all(pages.splice(0).map((page) => page.context().close()));
@@ -44,6 +47,7 @@ export function useBrowser(flags = []) {
     assert.deepEqual(problems, []);
   });
   after(async () => {
+    await Promise.allSettled([started]); // When a filter leaves no test, the runner does not wait for it.
     await site.browser?.close();
     server.close();
   });
